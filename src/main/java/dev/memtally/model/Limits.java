@@ -1,0 +1,28 @@
+package dev.memtally.model;
+
+/** How large an input may be. Each limit is far above real data, and keeps a damaged file from using up the machine. */
+public final class Limits {
+    /** 4 PiB. Sums of such figures stay far from overflow. */
+    public static final long MAX_VALUE = 1L << 52;
+
+    public static final int MAX_TREE_NODES = 20_000_000;
+    public static final int MAX_TREE_DEPTH = 2_000;
+    public static final int MAX_NAME_CHARS = 50_000;
+    public static final int MAX_JSON_NESTING = 500;
+    public static final int MAX_LINE_BYTES = 64 << 20;
+    public static final long MAX_UNPACKED_BYTES = 64L << 30;
+
+    /** Judged once 256 MiB are unpacked. Real logs and traces pack 5 to 50 times. */
+    public static final int MAX_PACKING_RATIO = 500;
+
+    private Limits() {}
+
+    /** An input is past a limit. The message is a cause, to which the opener adds the file. */
+    public static final class ExceededException extends RuntimeException {
+        private static final long serialVersionUID = 1L;
+
+        public ExceededException(String cause) {
+            super(cause);
+        }
+    }
+}
