@@ -1,0 +1,29 @@
+package dev.memtally.format;
+
+import java.util.List;
+import java.util.Optional;
+
+/** Every format, in the order in which they are asked. Where joined files overlap, the earlier format is believed. */
+public final class Formats {
+    private Formats() {}
+
+    public static final List<Format> ALL = List.of(
+            // Binary, and what is refused by name
+
+            // JSON
+
+            // Text with a clear mark
+
+            // Logs, whose reports may start anywhere
+
+            );
+
+    public static Optional<Format> recognise(Head head) {
+        for (Format format : ALL) {
+            if (format.recognises(head)) {
+                return Optional.of(format);
+            }
+        }
+        return Optional.empty();
+    }
+}

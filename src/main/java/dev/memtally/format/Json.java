@@ -1,0 +1,86 @@
+package dev.memtally.format;
+
+import dev.memtally.model.Limits;
+import java.io.InputStream;
+import java.io.Reader;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonToken;
+import tools.jackson.core.ObjectReadContext;
+import tools.jackson.core.StreamReadConstraints;
+import tools.jackson.core.TokenStreamFactory;
+import tools.jackson.core.TokenStreamLocation;
+import tools.jackson.core.exc.StreamReadException;
+import tools.jackson.core.exc.UnexpectedEndOfInputException;
+import tools.jackson.core.json.JsonFactory;
+
+/** Jackson's streaming parser, set to our limits, and its faults in our words. */
+public final class Json {
+    public static final JsonFactory FACTORY = JsonFactory.builder()
+            .disable(TokenStreamFactory.Feature.CHARSET_DETECTION)
+            .streamReadConstraints(StreamReadConstraints.builder()
+                    .maxNestingDepth(Limits.MAX_JSON_NESTING)
+                    .maxNameLength(Limits.MAX_NAME_CHARS)
+                    .build())
+            .build();
+
+    private Json() {}
+
+    public static JsonParser parser(InputStream utf8) {
+        return FACTORY.createParser(ObjectReadContext.empty(), utf8);
+    }
+
+    public static JsonParser parser(Reader text) {
+        return FACTORY.createParser(ObjectReadContext.empty(), text);
+    }
+
+    public static JsonParser parser(String text) {
+        return FACTORY.createParser(ObjectReadContext.empty(), text);
+    }
+
+    public static JsonParser parser(byte[] utf8, int offset, int length) {
+        return FACTORY.createParser(ObjectReadContext.empty(), utf8, offset, length);
+    }
+
+    /** Moves to the value of an object's next key, and returns the key; null at the object's end. */
+    public static @Nullable String nextKey(JsonParser parser) {
+        String key = parser.nextName();
+        if (key != null) {
+            parser.nextToken();
+        }
+        return key;
+    }
+
+    /** Fails unless the current token is that one, saying what was expected, such as {@code Vmos to be an array}. */
+    public static void expect(JsonParser parser, JsonToken token, String what) {
+        if (parser.currentToken() != token) {
+            throw fault(parser, "expected " + what);
+        }
+    }
+
+    /** A fault in the content at the current token. The opener reports it like one in the syntax, with its place. */
+    public static JacksonException fault(JsonParser parser, String cause) {
+        return new StreamReadException(parser, cause, parser.currentTokenLocation());
+    }
+
+    /** {@code line 3, column 14}. */
+    public static String placeOf(JacksonException fault) {
+        TokenStreamLocation at = fault.getLocation();
+        return at == null || at.getLineNr() < 1
+                ? "in the JSON"
+                : "line " + at.getLineNr() + ", column " + at.getColumnNr();
+    }
+
+    /** Jackson's message, less its remarks to programmers. */
+    public static String causeOf(JacksonException fault) {
+        String message = String.valueOf(fault.getOriginalMessage());
+        if (fault instanceof UnexpectedEndOfInputException || message.startsWith("Unexpected end-of-input")) {
+            return "the JSON ends before it is complete, so the file is probably cut off";
+        }
+        return Pattern.compile(", from `[^`]*`| \\((?:for \\w+ starting|start marker) at .*|[:;,(]? ?[^:;,(]*Feature.*")
+                .matcher(message)
+                .replaceAll("");
+    }
+}
