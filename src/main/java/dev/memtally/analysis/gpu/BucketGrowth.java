@@ -1,0 +1,88 @@
+package dev.memtally.analysis.gpu;
+
+import dev.memtally.model.NodePath;
+import dev.memtally.model.Unit;
+import dev.memtally.model.gpu.GpuRun;
+import dev.memtally.model.gpu.GpuRun.FrameSizes;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * A bucket whose size keeps rising from frame to frame. After the warm-up, the frames are cut into five windows, and
+ * each window's lowest size must be above the one before. A plateau or a saw-tooth does not pass.
+ *
+ * @param bytes the rise from the first window's lowest size to the last window's
+ * @param frames over how many frames that was
+ * @param mayBeUnreal whether the run has only totals and none ever falls, as with a driver that reports every release
+ *     as 0 bytes
+ */
+public record BucketGrowth(NodePath bucket, long bytes, int frames, boolean mayBeUnreal) {
+    private static final int WINDOWS = 5;
+    private static final int MIN_WINDOW_FRAMES = 4;
+    private static final int WARM_UP_DIVISOR = 5;
+
+    /** The growing buckets of a run, fastest first. */
+    public static List<BucketGrowth> of(GpuRun run) {
+        boolean mayBeUnreal = !run.hasCallbacks() && !anyTotalFalls(run);
+        var growing = new ArrayList<BucketGrowth>();
+        run.sizesByFrame()
+                .forEach((bucket, sizes) -> of(bucket, sizes, mayBeUnreal).ifPresent(growing::add));
+        growing.sort(Comparator.comparingDouble(BucketGrowth::bytesPerFrame)
+                .reversed()
+                .thenComparing(growth -> growth.bucket.toString()));
+        return List.copyOf(growing);
+    }
+
+    public double bytesPerFrame() {
+        return (double) bytes / frames;
+    }
+
+    /** {@code allocated/Pipeline grows by 1.5 KiB a frame (90.0 KiB over 60 frames).} */
+    public String sentence() {
+        String rate = bytesPerFrame() < 1 ? "under 1 B" : Unit.BYTES.format(Math.round(bytesPerFrame()));
+        String caveat = mayBeUnreal
+                ? " No total ever falls, so the driver may report releases as 0 bytes and the growth may be unreal."
+                : "";
+        return bucket + " grows by " + rate + " a frame (" + Unit.BYTES.format(bytes) + " over "
+                + Unit.countOf(frames, "frame") + ")." + caveat;
+    }
+
+    private static Optional<BucketGrowth> of(NodePath bucket, FrameSizes sizes, boolean mayBeUnreal) {
+        int warmUp = sizes.frames() / WARM_UP_DIVISOR;
+        int window = (sizes.frames() - warmUp) / WINDOWS;
+        if (window < MIN_WINDOW_FRAMES) {
+            return Optional.empty();
+        }
+        long first = lowest(sizes, warmUp, window);
+        long previous = first;
+        for (int index = 1; index < WINDOWS; index++) {
+            long lowest = lowest(sizes, warmUp + index * window, window);
+            if (lowest <= previous) {
+                return Optional.empty();
+            }
+            previous = lowest;
+        }
+        return Optional.of(new BucketGrowth(bucket, previous - first, (WINDOWS - 1) * window, mayBeUnreal));
+    }
+
+    private static long lowest(FrameSizes sizes, int from, int count) {
+        long lowest = Long.MAX_VALUE;
+        for (int frame = from; frame < from + count; frame++) {
+            lowest = Math.min(lowest, sizes.bytesAt(frame));
+        }
+        return lowest;
+    }
+
+    private static boolean anyTotalFalls(GpuRun run) {
+        for (FrameSizes sizes : run.sizesByFrame().values()) {
+            for (int frame = 1; frame < sizes.frames(); frame++) {
+                if (sizes.bytesAt(frame) < sizes.bytesAt(frame - 1)) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+}
