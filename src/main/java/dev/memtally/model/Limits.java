@@ -17,6 +17,14 @@ public final class Limits {
 
     private Limits() {}
 
+    /** The figure, if it is within {@link #MAX_VALUE} either side of zero. */
+    public static long checked(long value) {
+        if (Math.abs(value) > MAX_VALUE) {
+            throw new ExceededException("a figure is larger than the limit of " + Unit.BYTES.format(MAX_VALUE));
+        }
+        return value;
+    }
+
     /** An input is past a limit. The message is a cause, to which the opener adds the file. */
     public static final class ExceededException extends RuntimeException {
         private static final long serialVersionUID = 1L;

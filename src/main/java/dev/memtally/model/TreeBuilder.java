@@ -83,7 +83,7 @@ public final class TreeBuilder {
     /** Sets a figure. {@link Tree#ABSENT} changes nothing. */
     public TreeBuilder set(int node, Metric metric, long value) {
         if (value != Tree.ABSENT) {
-            column(metric)[node] = checked(value);
+            column(metric)[node] = Limits.checked(value);
         }
         return this;
     }
@@ -91,7 +91,7 @@ public final class TreeBuilder {
     /** Adds to a figure of this node alone. {@link Tree#ABSENT} changes nothing. */
     public TreeBuilder add(int node, Metric metric, long value) {
         if (value != Tree.ABSENT) {
-            addTo(column(metric), node, checked(value));
+            addTo(column(metric), node, Limits.checked(value));
         }
         return this;
     }
@@ -171,15 +171,7 @@ public final class TreeBuilder {
     }
 
     private static void addTo(long[] column, int node, long value) {
-        column[node] = column[node] == Tree.ABSENT ? value : checked(column[node] + value);
-    }
-
-    private static long checked(long value) {
-        if (Math.abs(value) > Limits.MAX_VALUE) {
-            throw new Limits.ExceededException(
-                    "a figure is larger than the limit of " + Unit.BYTES.format(Limits.MAX_VALUE));
-        }
-        return value;
+        column[node] = column[node] == Tree.ABSENT ? value : Limits.checked(column[node] + value);
     }
 
     private static Limits.ExceededException exceeded(String what, int limit, String unit) {
