@@ -1,0 +1,118 @@
+package dev.memtally.cli;
+
+import dev.memtally.format.InputException;
+import dev.memtally.format.Opened;
+import dev.memtally.format.Opener;
+import dev.memtally.format.ReadOptions;
+import dev.memtally.format.Source;
+import dev.memtally.model.Capture;
+import dev.memtally.model.Diagnostic;
+import dev.memtally.report.Content;
+import dev.memtally.report.OutputFile;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** A command that reads captures and writes one result. It sees to warnings, progress and a safe {@code -o}. */
+abstract class ReadingCommand implements Subcommand {
+    static final String INPUT_HELP = "Files or folders in any format that Memtally reads, or - for standard input.";
+
+    private static final String STANDARD_INPUT = "-";
+
+    @Option(names = "--buckets", paramLabel = "FILE", description = "Bucket definitions for a Fuchsia capture.")
+    @Nullable
+    String buckets;
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "FILE",
+            description = "Write to a file, not to standard output.")
+    @Nullable
+    Path output;
+
+    private boolean hasReadStandardInput;
+
+    /** Opens inputs that have to be one capture. */
+    final Capture openOne(Console console, List<String> inputs) throws InputException {
+        return open(console, inputs).only();
+    }
+
+    final Opened open(Console console, List<String> inputs) {
+        var options = new ReadOptions(Optional.ofNullable(buckets).map(name -> source(console, name)));
+        List<Source> sources =
+                inputs.stream().map(name -> source(console, name)).toList();
+        Opened opened;
+        try (var progress = new Progress(console)) {
+            opened = new Opener(options, progress).open(sources);
+        }
+        opened.captures().forEach(capture -> warn(console, capture));
+        return opened;
+    }
+
+    /** Every file that a command reads is named through here, so that {@code -o} cannot replace it. */
+    final Source source(Console console, String name) {
+        if (!name.equals(STANDARD_INPUT)) {
+            protect(Path.of(name));
+            return Source.of(Path.of(name));
+        }
+        if (hasReadStandardInput) {
+            throw new CommandException("Standard input can be read only once, so give - only once.");
+        }
+        hasReadStandardInput = true;
+        protect(Path.of("/dev/stdin"));
+        return Source.of("standard input", console.in());
+    }
+
+    final Status write(Console console, Content content) {
+        try {
+            if (writesToFile()) {
+                OutputFile.write(content, outputFile());
+            } else {
+                OutputFile.write(content, console.out());
+            }
+        } catch (IOException failure) {
+            if (!isClosedPipe(failure)) {
+                throw cannotWrite(InputException.causeOf(failure));
+            }
+        }
+        return Status.DONE;
+    }
+
+    private boolean writesToFile() {
+        return output != null && !output.toString().equals("-");
+    }
+
+    private Path outputFile() {
+        return java.util.Objects.requireNonNull(output);
+    }
+
+    private void protect(Path input) {
+        try {
+            if (writesToFile() && OutputFile.wouldReplace(outputFile(), input)) {
+                throw cannotWrite("it is one of the inputs");
+            }
+        } catch (IOException failure) {
+            throw cannotWrite(InputException.causeOf(failure));
+        }
+    }
+
+    private CommandException cannotWrite(String cause) {
+        return new CommandException(
+                "Cannot write " + (writesToFile() ? output : "to standard output") + ": " + cause + ".");
+    }
+
+    /** The reader has all it wants, as with {@code | head}. Java tells this from other failures by the message alone. */
+    private static boolean isClosedPipe(IOException failure) {
+        return String.valueOf(failure.getMessage()).contains("pipe");
+    }
+
+    private static void warn(Console console, Capture capture) {
+        for (Diagnostic diagnostic : capture.diagnostics()) {
+            String kind = diagnostic.severity() == Diagnostic.Severity.ADVICE ? "note: " : "warning: ";
+            console.tell(kind + capture.name() + ": " + diagnostic.message());
+        }
+    }
+}
