@@ -19,4 +19,9 @@ public interface Format {
     default boolean joinsOtherKinds() {
         return false;
     }
+
+    /** Whether such a file declares that everything opened with it from its folder is one capture. */
+    default boolean bindsItsFolder() {
+        return false;
+    }
 }

@@ -24,6 +24,14 @@ public final class InputException extends IOException {
         return failure instanceof InputException clear ? clear : new InputException(file, causeOf(failure));
     }
 
+    /** No format claims the file. */
+    public static InputException unrecognised(String file) {
+        return new InputException(
+                file,
+                "not a format that Memtally reads, which are Chromium traces and heap profiles, Cobalt dumps, logcat, "
+                        + "Android's memory reports and Fuchsia captures");
+    }
+
     /** Why a file could not be read or written, without the file's name. */
     public static String causeOf(IOException failure) {
         if (failure instanceof NoSuchFileException) {

@@ -14,19 +14,19 @@ import org.apache.commons.io.function.IOSupplier;
  *
  * @param name what messages call it: a path as the user gave it, or an entry of an archive
  * @param sizeBytes 0 if it is not known
- * @param file the regular file that holds exactly these bytes, if there is one
+ * @param file the regular file that holds exactly these bytes, or the folder, if there is one
  * @param canReopen false for a pipe
  */
 public record Source(
         String name, long sizeBytes, Optional<Path> file, boolean canReopen, IOSupplier<InputStream> bytes) {
 
-    /** A file, or a pipe that has a name. */
+    /** A file, a folder, or a pipe that has a name. */
     public static Source of(Path path) {
         boolean isRegular = Files.isRegularFile(path);
         return new Source(
                 path.toString(),
                 path.toFile().length(),
-                isRegular ? Optional.of(path) : Optional.empty(),
+                isRegular || Files.isDirectory(path) ? Optional.of(path) : Optional.empty(),
                 isRegular,
                 () -> Files.newInputStream(path));
     }
@@ -46,6 +46,15 @@ public record Source(
 
     /** The name without its folders. */
     public String fileName() {
-        return name.substring(Math.max(name.lastIndexOf('/'), name.lastIndexOf(File.separatorChar)) + 1);
+        return name.substring(lastSeparator() + 1);
+    }
+
+    /** The folder or archive that the name starts with; empty if there is none. */
+    public String folder() {
+        return name.substring(0, Math.max(lastSeparator(), 0));
+    }
+
+    private int lastSeparator() {
+        return Math.max(name.lastIndexOf('/'), name.lastIndexOf(File.separatorChar));
     }
 }

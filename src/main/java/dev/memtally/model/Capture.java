@@ -41,7 +41,7 @@ public final class Capture {
     }
 
     public Builder toBuilder() {
-        return builder(kind).name(name).include(this).snapshots(snapshots);
+        return builder(kind).name(name).include(this).snapshots(snapshots).diagnostics(diagnostics);
     }
 
     /** The file, folder or device that it came from. */
@@ -160,12 +160,12 @@ public final class Capture {
             return this;
         }
 
-        /** Takes in all that another capture knows, except its name, kind and snapshots. */
+        /** Takes in all that another capture knows, except its name, kind, snapshots and diagnostics. */
         public Builder include(Capture other) {
             other.processes.values().forEach(this::process);
             absences.putAll(other.absences);
             other.gpuLog().ifPresent(this::gpuLog);
-            return diagnostics(other.diagnostics).marks(other.marks);
+            return marks(other.marks);
         }
 
         public Capture build() {

@@ -2,7 +2,6 @@ package dev.memtally.model;
 
 import dev.memtally.model.gpu.GpuLog;
 import java.util.List;
-import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -58,7 +57,7 @@ public final class Timeline {
 
     /** The last step at or before a time on this timeline's clock; the first step if there is none. */
     public int stepAt(long nanos) {
-        return Math.max(0, lastWhere(size(), step -> moment(step).nanos() <= nanos));
+        return Math.max(0, Bisection.lastWhere(size(), step -> moment(step).nanos() <= nanos));
     }
 
     /** The step of one of {@link Capture#snapshots}. */
@@ -68,7 +67,7 @@ public final class Timeline {
 
     /** The step just after that many events of the GPU log. */
     public int stepOfLogPosition(int position) {
-        int earlierSnapshots = 1 + lastWhere(snapshots.size(), index -> logPositionOf(index) < position);
+        int earlierSnapshots = 1 + Bisection.lastWhere(snapshots.size(), index -> logPositionOf(index) < position);
         return Math.max(0, position - 1 + earlierSnapshots);
     }
 
@@ -80,25 +79,10 @@ public final class Timeline {
 
     /** The index in {@link Capture#snapshots} of the last one at or before a step, or -1. */
     public int latestSnapshotAt(int step) {
-        return lastWhere(snapshots.size(), index -> stepOfSnapshot(index) <= step);
+        return Bisection.lastWhere(snapshots.size(), index -> stepOfSnapshot(index) <= step);
     }
 
     private int logPositionOf(int index) {
         return log == null ? 0 : snapshots.get(index).logPosition().orElse(log.eventCount());
-    }
-
-    /** Binary search for the last index that passes a test which holds up to some point; -1 if none does. */
-    private static int lastWhere(int size, IntPredicate test) {
-        int low = -1;
-        int high = size - 1;
-        while (low < high) {
-            int middle = (low + high + 1) >>> 1;
-            if (test.test(middle)) {
-                low = middle;
-            } else {
-                high = middle - 1;
-            }
-        }
-        return low;
     }
 }

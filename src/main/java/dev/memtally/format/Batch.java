@@ -1,0 +1,106 @@
+package dev.memtally.format;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.function.DoubleConsumer;
+
+/**
+ * What came of reading some sources, with the folders and archives among them expanded.
+ *
+ * @param failures one for each given source of which nothing could be read
+ */
+record Batch(List<Part> parts, List<Skipped> skipped, List<InputException> failures) {
+    private static final int MAX_ARCHIVE_NESTING = 2;
+
+    static Batch read(List<Source> sources, ReadOptions options, DoubleConsumer onProgress) {
+        var all = new Batch(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+        try (var progress = new Progress(onProgress)) {
+            for (Batch one : new Reader(options, progress).readEach(sources, 0)) {
+                if (one.parts.isEmpty()) {
+                    all.failures.add(one.skipped.get(0).reason());
+                } else {
+                    all.add(one);
+                }
+            }
+        }
+        return all;
+    }
+
+    private static Batch of(Skipped skipped) {
+        return new Batch(List.of(), List.of(skipped), List.of());
+    }
+
+    private void add(Batch other) {
+        parts.addAll(other.parts);
+        skipped.addAll(other.skipped);
+    }
+
+    private record Reader(ReadOptions options, Progress progress) {
+        List<Batch> readEach(List<Source> sources, int nesting) {
+            sources.forEach(source -> progress.expect(source.sizeBytes()));
+            if (sources.size() == 1) {
+                return List.of(read(sources.get(0), nesting));
+            }
+            var batches = new ArrayList<Batch>();
+            try (var tasks = new OrderedTasks<Batch>(batches::add)) {
+                for (Source source : sources) {
+                    tasks.submit(() -> read(source, nesting));
+                }
+                tasks.finish();
+            } catch (IOException interrupted) {
+                throw new CancellationException();
+            }
+            return batches;
+        }
+
+        private Batch read(Source source, int nesting) {
+            Optional<Format> format = Optional.empty();
+            try {
+                Optional<Path> folder = source.file().filter(Files::isDirectory);
+                if (folder.isPresent()) {
+                    return readMembers(source, Folders.filesIn(folder.get()), nesting);
+                }
+                try (Input input = Input.open(source, options, progress::advance)) {
+                    if (ZipArchive.isZip(input.head().bytes())) {
+                        return readArchive(input, nesting);
+                    }
+                    format = Optional.of(Part.formatOf(input));
+                    return new Batch(List.of(Part.read(input, format.get())), List.of(), List.of());
+                }
+            } catch (IOException | RuntimeException failure) {
+                progress.checkNotCancelled();
+                return of(new Skipped(source, format, Part.explain(source, failure)));
+            }
+        }
+
+        private Batch readArchive(Input input, int nesting) throws IOException {
+            if (nesting == MAX_ARCHIVE_NESTING) {
+                throw input.error("zip archives are nested deeper than the limit of " + MAX_ARCHIVE_NESTING);
+            }
+            try (ZipArchive archive = ZipArchive.open(input)) {
+                return readMembers(input.source(), archive.members(), nesting + 1);
+            }
+        }
+
+        private Batch readMembers(Source container, List<Source> members, int nesting) throws InputException {
+            if (members.isEmpty()) {
+                throw new InputException(container.name(), "there are no files in it");
+            }
+            progress.expect(-container.sizeBytes());
+            var all = new Batch(new ArrayList<>(), new ArrayList<>(), List.of());
+            readEach(members, nesting).forEach(all::add);
+            if (all.parts.isEmpty() && members.size() > 1) {
+                throw new InputException(
+                        container.name(),
+                        "none of its files can be read. "
+                                + all.skipped.get(0).reason().getMessage());
+            }
+            return all;
+        }
+    }
+}

@@ -1,0 +1,150 @@
+package dev.memtally.format.join;
+
+import dev.memtally.format.Format;
+import dev.memtally.format.Formats;
+import dev.memtally.format.Part;
+import dev.memtally.model.Diagnostic;
+import dev.memtally.model.Diagnostic.Severity;
+import dev.memtally.model.Metric;
+import dev.memtally.model.Moment;
+import dev.memtally.model.Snapshot;
+import dev.memtally.model.Tree;
+import dev.memtally.model.TreeBuilder;
+import dev.memtally.model.View;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Puts the snapshots of several files in order. Whoever polls a device runs one tool after another, for one process
+ * after another: what one such round gave becomes one snapshot.
+ */
+final class Rounds {
+    private static final double MAX_SECONDS_BETWEEN_TOOLS = 60;
+    private static final double MAX_SECONDS_BETWEEN_PROCESSES = 1;
+
+    private record Reading(Format format, Snapshot snapshot) {}
+
+    private Rounds() {}
+
+    /** The GPU log's own state is left out: {@link LogAlignment} puts it back, as it was at each round. */
+    static List<Snapshot> of(List<Part> parts, List<Diagnostic> diagnostics) {
+        var readings = new ArrayList<Reading>();
+        for (Part part : parts) {
+            for (Snapshot snapshot : part.capture().snapshots()) {
+                Snapshot polled = part.capture().gpuLog().isPresent() ? snapshot.without(View.GPU) : snapshot;
+                if (!polled.holders().isEmpty()) {
+                    readings.add(new Reading(part.format(), polled));
+                }
+            }
+        }
+        List<List<Reading>> rounds =
+                areOnOneClock(readings) ? inRounds(readings) : pairedFromTheEnd(readings, diagnostics);
+        return rounds.stream().map(Rounds::merged).toList();
+    }
+
+    private static boolean areOnOneClock(List<Reading> readings) {
+        return readings.stream().allMatch(each -> timeOf(each).isComparableTo(timeOf(readings.get(0))));
+    }
+
+    private static List<List<Reading>> inRounds(List<Reading> readings) {
+        var ordered = new ArrayList<>(readings);
+        if (areOnOneClock(readings)) {
+            ordered.sort(Comparator.comparingLong(reading -> timeOf(reading).nanos()));
+        }
+        var rounds = new ArrayList<List<Reading>>();
+        for (Reading reading : ordered) {
+            if (rounds.isEmpty()
+                    || !rounds.get(rounds.size() - 1).stream().allMatch(other -> goTogether(other, reading))) {
+                rounds.add(new ArrayList<>());
+            }
+            rounds.get(rounds.size() - 1).add(reading);
+        }
+        return rounds;
+    }
+
+    private static boolean goTogether(Reading earlier, Reading later) {
+        if (!earlier.format.joinsOtherKinds() || !later.format.joinsOtherKinds()) {
+            return false;
+        }
+        double seconds =
+                timeOf(later).isComparableTo(timeOf(earlier)) ? timeOf(later).secondsSince(timeOf(earlier)) : 0;
+        if (!earlier.format.equals(later.format)) {
+            return seconds <= MAX_SECONDS_BETWEEN_TOOLS;
+        }
+        return seconds <= MAX_SECONDS_BETWEEN_PROCESSES
+                && Collections.disjoint(earlier.snapshot.holders(), later.snapshot.holders());
+    }
+
+    /** Without a common clock, each kind is put in order on its own, and the last of each go together. */
+    private static List<List<Reading>> pairedFromTheEnd(List<Reading> readings, List<Diagnostic> diagnostics) {
+        Map<Format, List<Reading>> byKind = new LinkedHashMap<>();
+        readings.forEach(reading -> byKind.computeIfAbsent(reading.format, unused -> new ArrayList<>())
+                .add(reading));
+        List<List<List<Reading>>> series = byKind.values().stream()
+                .map(Rounds::inRounds)
+                .sorted(Comparator.comparingInt(rounds -> -rounds.size()))
+                .toList();
+        List<List<Reading>> longest = series.get(0);
+        for (List<List<Reading>> shorter : series.subList(1, series.size())) {
+            for (int round = 0; round < shorter.size(); round++) {
+                longest.get(longest.size() - shorter.size() + round).addAll(shorter.get(round));
+            }
+        }
+        if (series.size() > 1 && longest.size() > 1) {
+            diagnostics.add(new Diagnostic(
+                    Severity.WARNING,
+                    "These files have no clock in common, so their snapshots are paired by order, from the last. "
+                            + "Put the time in each file's name, as in meminfo_20270102_132630.txt."));
+        }
+        return longest;
+    }
+
+    private static Snapshot merged(List<Reading> round) {
+        return round.stream()
+                .sorted(Comparator.comparingInt(reading -> Formats.ALL.indexOf(reading.format)))
+                .map(Reading::snapshot)
+                .reduce(Rounds::merged)
+                .map(snapshot -> round.size() == 1
+                        ? snapshot
+                        : snapshot.toBuilder().at(timeOf(round.get(0))).build())
+                .orElseThrow();
+    }
+
+    private static Snapshot merged(Snapshot believed, Snapshot other) {
+        Snapshot.Builder merged = believed.filledFrom(other).toBuilder();
+        for (long pid : other.holders()) {
+            other.trees(pid)
+                    .forEach((view, theirs) -> believed.tree(pid, view)
+                            .ifPresent(ours -> merged.put(pid, view, merged(view, ours, theirs))));
+        }
+        return merged.build();
+    }
+
+    /** Figures that must agree with each other come from one tool. Only those that stand alone are taken from both. */
+    private static Tree merged(View view, Tree ours, Tree theirs) {
+        if (ours.size() == 1 && theirs.size() > 1) {
+            return theirs;
+        }
+        List<Metric> alone = switch (view) {
+            case OS -> List.of(Metric.TOTAL_PSS, Metric.TOTAL_RSS);
+            case KERNEL -> theirs.metrics();
+            default -> List.of();
+        };
+        List<Metric> missing =
+                alone.stream().filter(metric -> !ours.has(metric)).toList();
+        if (missing.isEmpty()) {
+            return ours;
+        }
+        TreeBuilder filled = ours.toBuilder();
+        missing.forEach(metric -> filled.set(Tree.ROOT, metric, theirs.value(Tree.ROOT, metric)));
+        return filled.build();
+    }
+
+    private static Moment timeOf(Reading reading) {
+        return reading.snapshot.moment();
+    }
+}
