@@ -1,0 +1,128 @@
+package dev.memtally.analysis.findings;
+
+import static dev.memtally.model.Unit.BYTES;
+
+import dev.memtally.analysis.NodeNames;
+import dev.memtally.analysis.Usage;
+import dev.memtally.analysis.Views;
+import dev.memtally.analysis.findings.Finding.Kind;
+import dev.memtally.analysis.findings.Finding.Severity;
+import dev.memtally.analysis.growth.Growth;
+import dev.memtally.model.NodePath;
+import dev.memtally.model.NodeRef;
+import dev.memtally.model.ProcessInfo;
+import dev.memtally.model.View;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** Who holds the memory: the largest processes and what is in them, and the recording itself. */
+final class ConsumerFindings {
+    private static final int MAX_PROCESSES = 2;
+
+    private ConsumerFindings() {}
+
+    static List<Finding> largest(Scene at) {
+        List<Usage> ranked = Usage.ofProcesses(at.snapshot()).stream()
+                .filter(usage ->
+                        usage.bytes() > 0 && !at.capture().process(usage.pid()).isRecorder())
+                .toList();
+        if (ranked.isEmpty()) {
+            return ofWholeCapture(at).stream().toList();
+        }
+        return IntStream.range(0, Math.min(MAX_PROCESSES, ranked.size()))
+                .filter(rank -> ranked.get(rank).measure().equals(ranked.get(0).measure()))
+                .mapToObj(rank -> ofProcess(at, ranked.get(rank), rank, ranked.size()))
+                .toList();
+    }
+
+    static Optional<Finding> costOfRecording(Scene at, List<Growth> growing) {
+        Optional<Usage> recorder = Usage.ofProcesses(at.snapshot()).stream()
+                .filter(usage -> at.capture().process(usage.pid()).isRecorder())
+                .findFirst();
+        return recorder.map(usage -> {
+            Usage.Share own = usage.split().stream()
+                    .findFirst()
+                    .orElse(new Usage.Share(usage.measure().metric(), usage.bytes()));
+            long grown = growing.stream().mapToLong(Growth::bytes).sum();
+            return Finding.of(
+                            Severity.INFO,
+                            Kind.RECORDING,
+                            "Recording costs " + BYTES.format(own.bytes()),
+                            at.title(usage.pid()) + " is there to record the trace, and holds "
+                                    + figure(usage.measure().view(), own) + "."
+                                    + (grown > 0
+                                            ? " The recording grew by " + BYTES.format(grown)
+                                                    + " as it went on, which is no leak."
+                                            : ""),
+                            "Leave it out of any total that you quote.")
+                    .leadingTo(rootOf(at, usage), at.step());
+        });
+    }
+
+    private static Finding ofProcess(Scene at, Usage usage, int rank, int count) {
+        NodeRef root = rootOf(at, usage);
+        List<Scene.Part> parts = at.largestParts(root);
+        String place = count == 1 ? " holds " : rank == 0 ? " is the largest, at " : " is next, at ";
+        String split = usage.split().stream()
+                .filter(share -> share.metric() != usage.measure().metric())
+                .map(share -> figure(usage.measure().view(), share))
+                .collect(Collectors.joining(", "));
+        String sentence = at.title(usage.pid()) + " holds " + BYTES.format(usage.bytes()) + " "
+                + inSentence(usage.measure().label()) + (split.isEmpty() ? "." : " (" + split + ").")
+                + partsSentence(at, parts);
+        return Finding.of(
+                        Severity.INFO,
+                        Kind.LARGEST,
+                        at.capture().process(usage.pid()).title() + place + BYTES.format(usage.bytes()),
+                        sentence,
+                        nextStep(at, parts))
+                .leadingTo(parts.isEmpty() ? root : parts.get(0).node(), at.step());
+    }
+
+    /** For inputs that know no processes, such as a list of DMA-BUFs. */
+    private static Optional<Finding> ofWholeCapture(Scene at) {
+        return at.snapshot().trees(ProcessInfo.ALL).keySet().stream()
+                .map(view -> at.largestParts(new NodeRef(ProcessInfo.ALL, view, NodePath.ROOT)))
+                .filter(parts -> !parts.isEmpty())
+                .findFirst()
+                .map(parts -> Finding.of(
+                                Severity.INFO,
+                                Kind.LARGEST,
+                                NodeNames.brief(at.snapshot(), parts.get(0).node()) + " is the largest, at "
+                                        + BYTES.format(parts.get(0).bytes()),
+                                partsSentence(at, parts).strip(),
+                                nextStep(at, parts))
+                        .leadingTo(parts.get(0).node(), at.step()));
+    }
+
+    private static String partsSentence(Scene at, List<Scene.Part> parts) {
+        return parts.isEmpty()
+                ? ""
+                : " Largest in the " + parts.get(0).node().view().label() + " view: " + at.list(parts) + ".";
+    }
+
+    private static String nextStep(Scene at, List<Scene.Part> parts) {
+        return parts.isEmpty()
+                ? "Capture its mappings or allocators to see what is in it."
+                : "Start with " + NodeNames.brief(at.snapshot(), parts.get(0).node()) + " to make it smaller.";
+    }
+
+    private static NodeRef rootOf(Scene at, Usage usage) {
+        View view =
+                Views.main(at.snapshot(), usage.pid()).orElse(usage.measure().view());
+        return new NodeRef(usage.pid(), view, NodePath.ROOT);
+    }
+
+    private static String figure(View view, Usage.Share share) {
+        return BYTES.format(share.bytes()) + " " + inSentence(view.labelOf(share.metric()));
+    }
+
+    /** {@code Resident} loses its capital, and {@code PSS} keeps them. */
+    private static String inSentence(String label) {
+        return Character.isUpperCase(label.charAt(1))
+                ? label
+                : Character.toLowerCase(label.charAt(0)) + label.substring(1);
+    }
+}

@@ -1,0 +1,142 @@
+package dev.memtally.analysis.findings;
+
+import dev.memtally.analysis.Gauge;
+import dev.memtally.analysis.LostData;
+import dev.memtally.analysis.NodeNames;
+import dev.memtally.analysis.findings.Finding.Kind;
+import dev.memtally.analysis.findings.Finding.Severity;
+import dev.memtally.analysis.growth.Growth;
+import dev.memtally.analysis.growth.SteadyGrowth;
+import dev.memtally.model.Capture;
+import dev.memtally.model.NodeRef;
+import dev.memtally.model.Snapshot;
+import dev.memtally.model.Unit;
+import dev.memtally.model.View;
+import dev.memtally.model.gpu.GpuRun;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** Works out a capture's findings. It is cheap enough for a live view to call every second. */
+public final class Findings {
+    /** Of one kind and severity, the rest are summed up in one more finding. */
+    private static final int MAX_OF_A_KIND = 3;
+
+    private Findings() {}
+
+    public static List<Finding> of(Capture capture) {
+        return of(capture, Gauge.DEFAULT_TARGET_PERCENT, run -> false);
+    }
+
+    /**
+     * Gravest first. Those about one moment are about the last whole snapshot.
+     *
+     * @param shutDownCleanly the GPU runs that the user says shut down cleanly, so that what they hold is leaked
+     */
+    public static List<Finding> of(Capture capture, double targetPercent, Predicate<GpuRun> shutDownCleanly) {
+        SteadyGrowth steady = SteadyGrowth.of(capture);
+        var findings = new ArrayList<Finding>();
+        capture.gpuLog().ifPresent(log -> findings.addAll(new GpuFindings(capture, log).all(shutDownCleanly)));
+        steady.growth().forEach(growth -> findings.add(ofGrowth(capture, growth)));
+        ofLostData(capture).ifPresent(findings::add);
+        lastWholeSnapshot(capture).ifPresent(index -> {
+            var at = new Scene(
+                    capture, capture.snapshots().get(index), capture.timeline().stepOfSnapshot(index));
+            findings.addAll(ConsumerFindings.largest(at));
+            GaugeFindings.of(at, targetPercent).ifPresent(findings::add);
+            ConsumerFindings.costOfRecording(at, steady.recording()).ifPresent(findings::add);
+        });
+        findings.sort(Comparator.comparing(Finding::severity).thenComparing(Finding::kind));
+        return few(findings);
+    }
+
+    /** All of them as text for a bug report. */
+    public static String text(List<Finding> findings) {
+        return findings.stream().map(Finding::text).collect(Collectors.joining("\n\n"));
+    }
+
+    private static Finding ofGrowth(Capture capture, Growth growth) {
+        NodeRef node = growth.node();
+        Snapshot snapshot = capture.timeline().snapshot(growth.lastStep());
+        String headline =
+                NodeNames.brief(snapshot, node) + " grows steadily: " + Unit.BYTES.formatChange(growth.bytes());
+        String elsewhere = growth.alsoSeenAt().stream()
+                .findFirst()
+                .map(other ->
+                        " The " + other.view().label() + " view shows it at " + NodeNames.of(snapshot, other) + ".")
+                .orElse("");
+        return Finding.of(
+                        Severity.PROBLEM,
+                        Kind.GROWTH,
+                        headline,
+                        growth.sentence() + elsewhere,
+                        nextStepAfterGrowth(node.view()))
+                .leadingTo(node, growth.lastStep());
+    }
+
+    private static String nextStepAfterGrowth(View view) {
+        return switch (view) {
+            case ALLOCATORS -> "Compare the first and last snapshots; a heap profile shows the code that allocates.";
+            case HEAP, HEAP_TYPES -> "Follow the stack to the code that keeps these allocations.";
+            case GPU -> "List the objects still held, grouped by size and call.";
+            case OS -> "No part of the process explains it. Capture its mappings or a heap profile over the same time.";
+            default -> "Compare the first and last snapshots, and see what the process was doing between them.";
+        };
+    }
+
+    private static Optional<Finding> ofLostData(Capture capture) {
+        List<String> losses = LostData.of(capture);
+        if (losses.isEmpty()) {
+            return Optional.empty();
+        }
+        String more = losses.size() > 1 ? " The warnings list " + (losses.size() - 1) + " more." : "";
+        return Optional.of(Finding.of(
+                Severity.WARNING,
+                Kind.LOST_DATA,
+                "Part of the capture is missing",
+                losses.get(0) + more,
+                "Totals may be too low. Capture again before you rely on them."));
+    }
+
+    /** A capture whose snapshots are all partial still has something to say. */
+    private static OptionalInt lastWholeSnapshot(Capture capture) {
+        List<Snapshot> snapshots = capture.snapshots();
+        return IntStream.range(0, snapshots.size())
+                .reduce((best, next) ->
+                        snapshots.get(next).isPartial() && !snapshots.get(best).isPartial() ? best : next);
+    }
+
+    private static List<Finding> few(List<Finding> ranked) {
+        var kept = new ArrayList<Finding>();
+        var groups = ranked.stream()
+                .collect(Collectors.groupingBy(
+                        each -> List.of(each.severity(), each.kind()), LinkedHashMap::new, Collectors.toList()));
+        for (List<Finding> group : groups.values()) {
+            if (group.size() <= MAX_OF_A_KIND + 1) {
+                kept.addAll(group);
+            } else {
+                kept.addAll(group.subList(0, MAX_OF_A_KIND));
+                kept.add(summaryOf(group.subList(MAX_OF_A_KIND, group.size())));
+            }
+        }
+        return List.copyOf(kept);
+    }
+
+    private static Finding summaryOf(List<Finding> rest) {
+        Finding next = rest.get(0);
+        return new Finding(
+                next.severity(),
+                next.kind(),
+                Unit.COUNT.format(rest.size()) + " more like these",
+                "The first of them: " + next.sentence(),
+                "The leaks command lists them all.",
+                next.node(),
+                next.step());
+    }
+}

@@ -1,0 +1,74 @@
+package dev.memtally.analysis.growth;
+
+import dev.memtally.model.Metric;
+import dev.memtally.model.NodePath;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Finds the nodes of one series that grow steadily, no one of them below another. It visits only the nodes that end
+ * large enough to have grown, and reads the middle of the series only for those that end larger than they began.
+ */
+final class GrowingNodes {
+    /** A node stands for an ancestor's growth if it carries this much of it. */
+    private static final double CARRIED = 0.8;
+
+    private static final long MIN_CARRIER_BYTES = (long) (CARRIED * Trend.MIN_BYTES);
+
+    /** More growing children than this are one leak that is spread over them. */
+    private static final int MAX_SIBLINGS = 5;
+
+    private GrowingNodes() {}
+
+    /** Judged at one level of detail, and then measured over all snapshots where the growth holds through them. */
+    static List<Track> of(Series series) {
+        return below(Track.of(series.atOneDetail(), NodePath.ROOT)).stream()
+                .map(track -> {
+                    Track throughout = Track.of(series, track.node().path());
+                    return throughout.steadyRise() > track.steadyRise() ? throughout : track;
+                })
+                .toList();
+    }
+
+    /** A parent that falls or jumps may still hide a leak, so the children are visited whatever it does. */
+    private static List<Track> below(Track track) {
+        var named = new ArrayList<Track>();
+        for (Track child : track.childrenOfAtLeast(Trend.MIN_BYTES)) {
+            named.addAll(below(child));
+        }
+        if (track.change(track.series().metric()) < Trend.MIN_BYTES || isExplainedBy(track, named)) {
+            return named;
+        }
+        long rise = track.steadyRise();
+        return rise < Trend.MIN_BYTES || isOnlyLessShared(track, rise) ? named : List.of(deepestCarrier(track, rise));
+    }
+
+    private static boolean isExplainedBy(Track track, List<Track> named) {
+        if (named.isEmpty() || track.isRoot()) {
+            return !named.isEmpty();
+        }
+        long carried = named.stream().mapToLong(Track::steadyRise).sum();
+        return named.stream().filter(part -> part.isChildOf(track)).count() <= MAX_SIBLINGS
+                && carried >= CARRIED * (carried + track.steadyRiseWithout(named));
+    }
+
+    /** A share of shared memory rises as the other sharers end, though nothing was allocated. */
+    private static boolean isOnlyLessShared(Track track, long rise) {
+        Series series = track.series();
+        Metric full = switch (series.metric()) {
+            case PSS -> Metric.RESIDENT;
+            case PSS_POPULATED -> Metric.RESIDENT_POPULATED;
+            default -> series.metric();
+        };
+        return series.trees().stream().allMatch(tree -> tree.has(full)) && track.change(full) < rise / 2;
+    }
+
+    private static Track deepestCarrier(Track track, long rise) {
+        for (Track child : track.childrenOfAtLeast(MIN_CARRIER_BYTES)) {
+            if (child.steadyRise() >= CARRIED * rise) {
+                return deepestCarrier(child, rise);
+            }
+        }
+        return track;
+    }
+}

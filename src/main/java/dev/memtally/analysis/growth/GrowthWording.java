@@ -1,0 +1,87 @@
+package dev.memtally.analysis.growth;
+
+import static dev.memtally.model.Unit.BYTES;
+
+import dev.memtally.analysis.NodeNames;
+import dev.memtally.analysis.gpu.BucketGrowth;
+import dev.memtally.model.Capture;
+import dev.memtally.model.Metric;
+import dev.memtally.model.Moment;
+import dev.memtally.model.NodeRef;
+import dev.memtally.model.ProcessInfo;
+import dev.memtally.model.Timeline;
+import dev.memtally.model.Unit;
+import dev.memtally.model.View;
+import dev.memtally.model.gpu.GpuRun;
+import java.util.List;
+import java.util.OptionalDouble;
+
+/** Puts growth that was found into figures and words. */
+final class GrowthWording {
+    private static final long READABLE_RATE_BYTES = 100 << 10;
+
+    private GrowthWording() {}
+
+    static Growth of(Track track) {
+        Series series = track.series();
+        int[] known = track.known();
+        int first = known[0];
+        int last = known[known.length - 1];
+        int intervals = series.indexes().get(last) - series.indexes().get(first);
+        long bytes = track.steadyRise();
+        OptionalDouble perSecond = perSecond(
+                bytes, series.snapshot(first).moment(), series.snapshot(last).moment());
+        String rate = BYTES.format(bytes / intervals) + " a snapshot" + overTime(perSecond);
+        long jumps = track.value(last) - track.value(first) - bytes;
+        String sentence = NodeNames.inProcess(series.capture(), series.snapshot(last), track.node())
+                + " grew by " + BYTES.format(bytes) + " over " + Unit.countOf(intervals + 1, "snapshot") + ", " + rate
+                + ". " + series.view().labelOf(series.metric()) + " went from " + BYTES.format(track.value(first))
+                + " to " + BYTES.format(track.value(last))
+                + (jumps > 0 ? "; " + BYTES.format(jumps) + " of that came in jumps and is not counted." : ".");
+        Timeline timeline = series.capture().timeline();
+        return new Growth(
+                track.node(),
+                series.metric(),
+                bytes,
+                timeline.stepOfSnapshot(series.indexes().get(first)),
+                timeline.stepOfSnapshot(series.indexes().get(last)),
+                perSecond,
+                rate,
+                sentence,
+                List.of());
+    }
+
+    static Growth of(Capture capture, GpuRun run, BucketGrowth bucket) {
+        Timeline timeline = capture.timeline();
+        return new Growth(
+                new NodeRef(run.pid(), View.GPU, bucket.bucket()),
+                Metric.SIZE,
+                bucket.bytes(),
+                timeline.stepOfLogPosition(run.startPosition()),
+                timeline.stepOfLogPosition(run.endPosition()),
+                OptionalDouble.empty(),
+                BYTES.format((long) Math.ceil(bucket.bytesPerFrame())) + " a frame",
+                "In " + ProcessInfo.named(run.pid(), run.name()).titleWithPid() + ", " + bucket.sentence(),
+                List.of());
+    }
+
+    private static OptionalDouble perSecond(long bytes, Moment from, Moment to) {
+        return from.isComparableTo(to) && to.nanos() > from.nanos()
+                ? OptionalDouble.of(bytes / to.secondsSince(from))
+                : OptionalDouble.empty();
+    }
+
+    /** In the shortest unit of time that gives a figure one can picture. */
+    private static String overTime(OptionalDouble bytesPerSecond) {
+        if (bytesPerSecond.isEmpty()) {
+            return "";
+        }
+        double rate = bytesPerSecond.getAsDouble();
+        if (rate >= READABLE_RATE_BYTES) {
+            return " (" + BYTES.format(Math.round(rate)) + "/s)";
+        }
+        return rate * 60 >= READABLE_RATE_BYTES
+                ? " (" + BYTES.format(Math.round(rate * 60)) + "/min)"
+                : " (" + BYTES.format(Math.round(rate * 3600)) + "/h)";
+    }
+}

@@ -1,0 +1,106 @@
+package dev.memtally.analysis.growth;
+
+import dev.memtally.model.Capture;
+import dev.memtally.model.Metric;
+import dev.memtally.model.Snapshot;
+import dev.memtally.model.Tree;
+import dev.memtally.model.View;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/**
+ * One view of one process over time.
+ *
+ * @param indexes the places in {@link Capture#snapshots} of the snapshots that it is made of
+ */
+record Series(Capture capture, long pid, View view, Metric metric, List<Integer> indexes, List<Tree> trees) {
+    /** Longer series are thinned, which bounds the cost and lets a slow leak show through the noise. */
+    private static final int MAX_SNAPSHOTS = 64;
+
+    /** Populated bytes come before committed ones, which compression lowers without anything being freed. */
+    private static final List<Metric> BY_PREFERENCE = List.of(
+            Metric.EFFECTIVE_SIZE,
+            Metric.SIZE,
+            Metric.PSS_POPULATED,
+            Metric.PSS,
+            Metric.RESIDENT,
+            Metric.FOOTPRINT,
+            Metric.PRIVATE);
+
+    /** Of a whole process, private memory is what a leak raises, and paging in code does not. */
+    private static final List<Metric> TOTALS_BY_PREFERENCE = List.of(
+            Metric.PRIVATE_FOOTPRINT,
+            Metric.PRIVATE,
+            Metric.TOTAL_PSS,
+            Metric.PSS,
+            Metric.FOOTPRINT,
+            Metric.RESIDENT,
+            Metric.USED_RAM);
+
+    /** Over the whole snapshots that have the view's best figure; empty if they are too few to show growth. */
+    static Optional<Series> of(Capture capture, long pid, View view) {
+        List<Snapshot> snapshots = capture.snapshots();
+        List<Integer> withView = IntStream.range(0, snapshots.size())
+                .filter(index -> !snapshots.get(index).isPartial()
+                        && snapshots.get(index).tree(pid, view).isPresent())
+                .boxed()
+                .toList();
+        for (Metric metric : view == View.OS ? TOTALS_BY_PREFERENCE : BY_PREFERENCE) {
+            List<Integer> indexes = withView.stream()
+                    .filter(index ->
+                            snapshots.get(index).total(pid, view, metric).isPresent())
+                    .toList();
+            if (indexes.size() >= Trend.MIN_SNAPSHOTS) {
+                return Optional.of(over(capture, pid, view, metric, thinned(indexes)));
+            }
+        }
+        return Optional.empty();
+    }
+
+    int size() {
+        return trees.size();
+    }
+
+    Snapshot snapshot(int at) {
+        return capture.snapshots().get(indexes.get(at));
+    }
+
+    /** Only what the allocators report depends on the level of detail. */
+    boolean mixesDetail() {
+        return view == View.ALLOCATORS && byDetail().size() > 1;
+    }
+
+    /** The snapshots of the commonest level of detail if they are enough to show growth, else all. */
+    Series atOneDetail() {
+        List<Integer> commonest = Collections.max(byDetail().values(), Comparator.comparingInt(List::size));
+        return mixesDetail() && commonest.size() >= Trend.MIN_SNAPSHOTS
+                ? over(capture, pid, view, metric, commonest)
+                : this;
+    }
+
+    private Map<Snapshot.Detail, List<Integer>> byDetail() {
+        return indexes.stream()
+                .collect(Collectors.groupingBy(
+                        index -> capture.snapshots().get(index).detail(), TreeMap::new, Collectors.toList()));
+    }
+
+    private static Series over(Capture capture, long pid, View view, Metric metric, List<Integer> indexes) {
+        List<Tree> trees = indexes.stream()
+                .map(index -> capture.snapshots().get(index).tree(pid, view).orElseThrow())
+                .toList();
+        return new Series(capture, pid, view, metric, indexes, trees);
+    }
+
+    private static List<Integer> thinned(List<Integer> indexes) {
+        int count = Math.min(indexes.size(), MAX_SNAPSHOTS);
+        return IntStream.range(0, count)
+                .mapToObj(at -> indexes.get((int) ((long) at * (indexes.size() - 1) / (count - 1))))
+                .toList();
+    }
+}

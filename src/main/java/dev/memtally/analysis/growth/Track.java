@@ -1,0 +1,122 @@
+package dev.memtally.analysis.growth;
+
+import dev.memtally.model.Metric;
+import dev.memtally.model.NodePath;
+import dev.memtally.model.NodeRef;
+import dev.memtally.model.Tree;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** One node, followed through a series. It is looked up in a snapshot only when its figure there is needed. */
+final class Track {
+    private static final int UNRESOLVED = -2;
+
+    private final Series series;
+    private final @Nullable Track parent;
+    private final String name;
+    private final int[] nodes;
+
+    private Track(Series series, @Nullable Track parent, String name) {
+        this.series = series;
+        this.parent = parent;
+        this.name = name;
+        nodes = new int[series.size()];
+        Arrays.fill(nodes, UNRESOLVED);
+    }
+
+    static Track of(Series series, NodePath path) {
+        var track = new Track(series, null, "");
+        for (String name : path.names()) {
+            track = new Track(series, track, name);
+        }
+        return track;
+    }
+
+    Series series() {
+        return series;
+    }
+
+    boolean isRoot() {
+        return parent == null;
+    }
+
+    boolean isChildOf(Track other) {
+        return other.equals(parent);
+    }
+
+    NodeRef node() {
+        var names = new ArrayList<String>();
+        for (Track at = this; at.parent != null; at = at.parent) {
+            names.add(at.name);
+        }
+        Collections.reverse(names);
+        return new NodeRef(series.pid(), series.view(), new NodePath(names));
+    }
+
+    /** The children that end at least that large. */
+    List<Track> childrenOfAtLeast(long bytes) {
+        int last = series.size() - 1;
+        Tree tree = series.trees().get(last);
+        var children = new ArrayList<Track>();
+        for (int node : tree.children(nodeAt(last))) {
+            if (tree.valueOrZero(node, series.metric()) >= bytes) {
+                var child = new Track(series, this, tree.name(node));
+                child.nodes[last] = node;
+                children.add(child);
+            }
+        }
+        return children;
+    }
+
+    /** Last less first, which costs two look-ups however long the series is. */
+    long change(Metric metric) {
+        int last = series.size() - 1;
+        return series.trees().get(last).valueOrZero(nodeAt(last), metric) - valueOrZero(0, metric);
+    }
+
+    long steadyRise() {
+        return steadyRiseWithout(List.of());
+    }
+
+    /** The steady rise of what is left when some nodes below this one are taken out. */
+    long steadyRiseWithout(List<Track> parts) {
+        return Trend.steadyRise(IntStream.of(known())
+                .mapToLong(at -> value(at)
+                        - parts.stream().mapToLong(part -> part.value(at)).sum())
+                .toArray());
+    }
+
+    /**
+     * The places in the series that have the node. One that comes with the second snapshot grew from nothing, unless
+     * it may have come with the level of detail.
+     */
+    int[] known() {
+        boolean startsFromNothing = !has(0) && has(1) && !series.mixesDetail();
+        return IntStream.range(0, series.size())
+                .filter(at -> has(at) || (at == 0 && startsFromNothing))
+                .toArray();
+    }
+
+    long value(int at) {
+        return valueOrZero(at, series.metric());
+    }
+
+    private long valueOrZero(int at, Metric metric) {
+        return series.trees().get(at).valueOrZero(nodeAt(at), metric);
+    }
+
+    private boolean has(int at) {
+        return nodeAt(at) != Tree.NONE;
+    }
+
+    private int nodeAt(int at) {
+        if (nodes[at] == UNRESOLVED) {
+            nodes[at] = parent == null ? Tree.ROOT : series.trees().get(at).child(parent.nodeAt(at), name);
+        }
+        return nodes[at];
+    }
+}

@@ -1,0 +1,41 @@
+package dev.memtally.analysis.growth;
+
+import java.util.Arrays;
+
+/** The test for steady growth, on a row of figures. */
+final class Trend {
+    static final int MIN_SNAPSHOTS = 4;
+    static final long MIN_BYTES = 1 << 20;
+
+    /** "Nearly every step": one in this many may fail to rise. */
+    private static final int STEPS_PER_MISS = 5;
+
+    /** A step of more than this many usual ones is a jump. */
+    private static final int JUMP_FACTOR = 4;
+
+    /** Falls that take back more than one part in this many of the rises make a saw-tooth. */
+    private static final int RISE_PER_FALL = 3;
+
+    private Trend() {}
+
+    /** The rise from first to last, with a jump counted as a usual step; 0 if the figures do not rise steadily. */
+    static long steadyRise(long[] values) {
+        if (values.length < MIN_SNAPSHOTS) {
+            return 0;
+        }
+        long[] steps = new long[values.length - 1];
+        Arrays.setAll(steps, at -> values[at + 1] - values[at]);
+        Arrays.sort(steps);
+        if (steps[steps.length / STEPS_PER_MISS] <= 0) {
+            return 0;
+        }
+        long usual = steps[(steps.length - 1) / 2];
+        long rises = 0;
+        long falls = 0;
+        for (long step : steps) {
+            rises += step > JUMP_FACTOR * usual ? usual : Math.max(step, 0);
+            falls += Math.max(-step, 0);
+        }
+        return falls * RISE_PER_FALL > rises ? 0 : rises - falls;
+    }
+}
