@@ -1,0 +1,52 @@
+package dev.memtally.ui.state;
+
+import dev.memtally.model.Metric;
+import dev.memtally.model.NodePath;
+import dev.memtally.model.NodeRef;
+import dev.memtally.model.View;
+import java.util.Optional;
+
+/**
+ * Where the user is in a capture. It may name what a snapshot lacks, so that it survives a step in time.
+ *
+ * @param step a step of the capture's timeline
+ * @param isBottomUp whether the view's tree is inverted, in which case the path is one of the inverted tree
+ * @param metric the user's choice; without one, or where the tree lacks it, the view's main metric is shown
+ */
+public record Selection(
+        Page page, long pid, int step, View view, boolean isBottomUp, Optional<Metric> metric, NodePath path) {
+
+    public NodeRef node() {
+        return new NodeRef(pid, view, path);
+    }
+
+    public Selection withPage(Page other) {
+        return new Selection(other, pid, step, view, isBottomUp, metric, path);
+    }
+
+    public Selection withPid(long other) {
+        return new Selection(page, other, step, view, isBottomUp, metric, path);
+    }
+
+    public Selection withStep(int other) {
+        return new Selection(page, pid, other, view, isBottomUp, metric, path);
+    }
+
+    /** A path means nothing in another view or direction, so it is kept only if both stay. */
+    public Selection withView(View other, boolean bottomUp) {
+        boolean isSameTree = other == view && bottomUp == isBottomUp;
+        return new Selection(Page.VIEW, pid, step, other, bottomUp, metric, isSameTree ? path : NodePath.ROOT);
+    }
+
+    public Selection withMetric(Metric other) {
+        return new Selection(page, pid, step, view, isBottomUp, Optional.of(other), path);
+    }
+
+    public Selection withPath(NodePath other) {
+        return new Selection(page, pid, step, view, isBottomUp, metric, other);
+    }
+
+    public Selection withNode(NodeRef node) {
+        return withView(node.view(), false).withPid(node.pid()).withPath(node.path());
+    }
+}

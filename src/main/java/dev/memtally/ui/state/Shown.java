@@ -1,0 +1,42 @@
+package dev.memtally.ui.state;
+
+import dev.memtally.model.Capture;
+import dev.memtally.model.Metric;
+import dev.memtally.model.NodePath;
+import dev.memtally.model.NodeRef;
+import dev.memtally.model.Snapshot;
+import dev.memtally.model.Tree;
+import dev.memtally.model.View;
+import java.util.Optional;
+
+/**
+ * The figures that go with a selection, all from one capture and one moment. It is immutable, so background work can
+ * take it whole. The selected path is not part of it: a click on a row computes nothing.
+ *
+ * @param snapshot empty if the capture has none
+ * @param baseline the same as {@code snapshot} if there is nothing to compare with
+ * @param tree with remainder rows; empty if the process lacks the view at this step
+ * @param baselineTree the same tree at the baseline; empty without a baseline, or if it did not exist then
+ * @param metric one that the tree has
+ */
+public record Shown(
+        Capture capture,
+        int step,
+        int baselineStep,
+        long pid,
+        View view,
+        boolean isBottomUp,
+        Snapshot snapshot,
+        Snapshot baseline,
+        Optional<Tree> tree,
+        Optional<Tree> baselineTree,
+        Metric metric) {
+
+    public boolean hasBaseline() {
+        return step != baselineStep;
+    }
+
+    public NodeRef nodeAt(NodePath path) {
+        return new NodeRef(pid, view, path);
+    }
+}

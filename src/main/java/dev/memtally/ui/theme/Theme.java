@@ -1,0 +1,75 @@
+package dev.memtally.ui.theme;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import atlantafx.base.theme.PrimerDark;
+import atlantafx.base.theme.PrimerLight;
+import java.util.Base64;
+import java.util.Objects;
+import javafx.application.Application;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.Scene;
+import javafx.scene.text.Font;
+import javafx.scene.text.FontWeight;
+import javafx.stage.Window;
+
+/** Light or dark. Like JavaFX's own base style sheet, the choice holds for every window of the process. */
+public enum Theme {
+    LIGHT,
+    DARK;
+
+    private static final ObjectProperty<Theme> CURRENT = new SimpleObjectProperty<>(LIGHT);
+    private static final String PALETTE_URL_START = "data:text/css;base64,";
+
+    /** It outlives every pane, so listen through a weak listener. */
+    public static ReadOnlyObjectProperty<Theme> current() {
+        return CURRENT;
+    }
+
+    /** Gives a scene the app's style. Pop-ups and owned dialogs take it from their owner. */
+    public static void dress(Scene scene) {
+        Theme theme = CURRENT.get();
+        Application.setUserAgentStylesheet(theme.baseSheet());
+        scene.getStylesheets().addAll(theme.paletteSheet(), sheet("app.css"));
+    }
+
+    /** The address of a style sheet in the window's resource folder. */
+    public static String sheet(String fileName) {
+        return Objects.requireNonNull(Theme.class.getResource("/dev/memtally/ui/" + fileName), fileName)
+                .toExternalForm();
+    }
+
+    /** The window's typeface, for text on a canvas. */
+    public static Font font(double size, FontWeight weight) {
+        return Font.font(Font.getDefault().getFamily(), weight, size);
+    }
+
+    /** Switches every open window to this theme. */
+    public void apply() {
+        if (this == CURRENT.get()) {
+            return;
+        }
+        Application.setUserAgentStylesheet(baseSheet());
+        for (Window window : Window.getWindows()) {
+            window.getScene()
+                    .getStylesheets()
+                    .replaceAll(url -> url.startsWith(PALETTE_URL_START) ? paletteSheet() : url);
+        }
+        CURRENT.set(this);
+    }
+
+    private String baseSheet() {
+        return (this == DARK ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet();
+    }
+
+    private String paletteSheet() {
+        var css = new StringBuilder(".root {");
+        for (Swatch swatch : Swatch.values()) {
+            css.append(swatch.css()).append(':').append(swatch.hexIn(this)).append(';');
+        }
+        return PALETTE_URL_START
+                + Base64.getEncoder().encodeToString(css.append('}').toString().getBytes(UTF_8));
+    }
+}

@@ -1,0 +1,51 @@
+package dev.memtally.ui.widgets;
+
+import java.util.function.Supplier;
+import javafx.scene.control.Cell;
+import javafx.scene.control.Control;
+import javafx.scene.control.TableCell;
+import javafx.scene.control.Tooltip;
+import javafx.scene.control.TreeTableCell;
+import javafx.scene.input.MouseEvent;
+import org.jspecify.annotations.Nullable;
+
+/** Cells for figures, in either kind of table. Give their column the style class {@code numeric}. */
+public final class Cells {
+    private Cells() {}
+
+    public static <S> TreeTableCell<S, Figure> treeFigure() {
+        return showingFigures(new TreeTableCell<>());
+    }
+
+    public static <S> TableCell<S, Figure> tableFigure() {
+        return showingFigures(new TableCell<>());
+    }
+
+    /** A tooltip that is made when the pointer comes: each is a window, too costly to give every cell beforehand. */
+    public static void explainOnHover(Control control, Supplier<String> text) {
+        control.addEventFilter(MouseEvent.MOUSE_ENTERED, event -> {
+            String now = text.get();
+            Tooltip tooltip = control.getTooltip();
+            if (now.isEmpty() || tooltip == null) {
+                control.setTooltip(now.isEmpty() ? null : Labels.tooltip(now));
+            } else {
+                tooltip.setText(now);
+            }
+        });
+    }
+
+    private static <C extends Cell<Figure>> C showingFigures(C cell) {
+        cell.getStyleClass().add("figure");
+        cell.itemProperty().addListener((property, old, figure) -> show(cell, figure));
+        explainOnHover(cell, () -> cell.getItem() == null ? "" : cell.getItem().exactText());
+        return cell;
+    }
+
+    private static void show(Cell<Figure> cell, @Nullable Figure figure) {
+        if (figure == null) {
+            cell.setText(null);
+        } else {
+            figure.showIn(cell);
+        }
+    }
+}
