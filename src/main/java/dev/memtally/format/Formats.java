@@ -1,5 +1,8 @@
 package dev.memtally.format;
 
+import dev.memtally.format.fuchsia.BucketFileFormat;
+import dev.memtally.format.fuchsia.FuchsiaFormat;
+import dev.memtally.format.unsupported.UnsupportedFormat;
 import java.util.List;
 import java.util.Optional;
 
@@ -9,8 +12,11 @@ public final class Formats {
 
     public static final List<Format> ALL = List.of(
             // Binary, and what is refused by name
+            new UnsupportedFormat(),
 
             // JSON
+            new FuchsiaFormat(),
+            new BucketFileFormat()
 
             // Text with a clear mark
 

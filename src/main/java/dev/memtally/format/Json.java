@@ -67,10 +67,15 @@ public final class Json {
 
     /** {@code line 3, column 14}. */
     public static String placeOf(JacksonException fault) {
+        return placeOf(fault, 0);
+    }
+
+    /** For a parser that started some whole lines into its input. */
+    public static String placeOf(JacksonException fault, long linesAbove) {
         TokenStreamLocation at = fault.getLocation();
         return at == null || at.getLineNr() < 1
                 ? "in the JSON"
-                : "line " + at.getLineNr() + ", column " + at.getColumnNr();
+                : "line " + (linesAbove + at.getLineNr()) + ", column " + at.getColumnNr();
     }
 
     /** Jackson's message, less its remarks to programmers. */
