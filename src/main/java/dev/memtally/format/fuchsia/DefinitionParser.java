@@ -85,12 +85,17 @@ final class DefinitionParser {
             diagnostics.warn(
                     "The bucket \"" + name + "\" lacks \"process\" or \"vmo\", which then matches every name.");
         }
-        definitions.add(new BucketDefinition(name, process == null ? DefinitionParser::anyName : process, vmo == null ? DefinitionParser::anyName : vmo));
+        definitions.add(new BucketDefinition(
+                name,
+                process == null ? DefinitionParser::anyName : process,
+                vmo == null ? DefinitionParser::anyName : vmo));
     }
 
     private Predicate<String> readCriterion(JsonParser parser) {
         if (parser.currentToken() == JsonToken.VALUE_STRING) {
-            return parser.getString().isEmpty() ? DefinitionParser::anyName : compiled.computeIfAbsent(parser.getString(), this::compile);
+            return parser.getString().isEmpty()
+                    ? DefinitionParser::anyName
+                    : compiled.computeIfAbsent(parser.getString(), this::compile);
         }
         if (Values.isNull(parser)) {
             return DefinitionParser::anyName;
