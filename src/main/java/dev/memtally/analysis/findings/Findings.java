@@ -1,5 +1,6 @@
 package dev.memtally.analysis.findings;
 
+import dev.memtally.analysis.Comparisons;
 import dev.memtally.analysis.Gauge;
 import dev.memtally.analysis.LostData;
 import dev.memtally.analysis.NodeNames;
@@ -18,10 +19,8 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
 /** Works out a capture's findings. It is cheap enough for a live view to call every second. */
 public final class Findings {
@@ -45,7 +44,7 @@ public final class Findings {
         capture.gpuLog().ifPresent(log -> findings.addAll(new GpuFindings(capture, log).all(shutDownCleanly)));
         steady.growth().forEach(growth -> findings.add(ofGrowth(capture, growth)));
         ofLostData(capture).ifPresent(findings::add);
-        lastWholeSnapshot(capture).ifPresent(index -> {
+        Comparisons.lastWholeSnapshot(capture).ifPresent(index -> {
             var at = new Scene(
                     capture, capture.snapshots().get(index), capture.timeline().stepOfSnapshot(index));
             findings.addAll(ConsumerFindings.largest(at));
@@ -102,14 +101,6 @@ public final class Findings {
                 "Part of the capture is missing",
                 losses.get(0) + more,
                 "Totals may be too low. Capture again before you rely on them."));
-    }
-
-    /** A capture whose snapshots are all partial still has something to say. */
-    private static OptionalInt lastWholeSnapshot(Capture capture) {
-        List<Snapshot> snapshots = capture.snapshots();
-        return IntStream.range(0, snapshots.size())
-                .reduce((best, next) ->
-                        snapshots.get(next).isPartial() && !snapshots.get(best).isPartial() ? best : next);
     }
 
     private static List<Finding> few(List<Finding> ranked) {

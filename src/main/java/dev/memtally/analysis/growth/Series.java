@@ -1,10 +1,12 @@
 package dev.memtally.analysis.growth;
 
+import dev.memtally.analysis.Comparisons;
 import dev.memtally.model.Capture;
 import dev.memtally.model.Metric;
 import dev.memtally.model.Snapshot;
 import dev.memtally.model.Tree;
 import dev.memtally.model.View;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -23,35 +25,11 @@ record Series(Capture capture, long pid, View view, Metric metric, List<Integer>
     /** Longer series are thinned, which bounds the cost and lets a slow leak show through the noise. */
     private static final int MAX_SNAPSHOTS = 64;
 
-    /** Populated bytes come before committed ones, which compression lowers without anything being freed. */
-    private static final List<Metric> BY_PREFERENCE = List.of(
-            Metric.EFFECTIVE_SIZE,
-            Metric.SIZE,
-            Metric.PSS_POPULATED,
-            Metric.PSS,
-            Metric.RESIDENT,
-            Metric.FOOTPRINT,
-            Metric.PRIVATE);
-
-    /** Of a whole process, private memory is what a leak raises, and paging in code does not. */
-    private static final List<Metric> TOTALS_BY_PREFERENCE = List.of(
-            Metric.PRIVATE_FOOTPRINT,
-            Metric.PRIVATE,
-            Metric.TOTAL_PSS,
-            Metric.PSS,
-            Metric.FOOTPRINT,
-            Metric.RESIDENT,
-            Metric.USED_RAM);
-
     /** Over the whole snapshots that have the view's best figure; empty if they are too few to show growth. */
     static Optional<Series> of(Capture capture, long pid, View view) {
         List<Snapshot> snapshots = capture.snapshots();
-        List<Integer> withView = IntStream.range(0, snapshots.size())
-                .filter(index -> !snapshots.get(index).isPartial()
-                        && snapshots.get(index).tree(pid, view).isPresent())
-                .boxed()
-                .toList();
-        for (Metric metric : view == View.OS ? TOTALS_BY_PREFERENCE : BY_PREFERENCE) {
+        List<Integer> withView = snapshotsWith(snapshots, pid, view);
+        for (Metric metric : Comparisons.metrics(view)) {
             List<Integer> indexes = withView.stream()
                     .filter(index ->
                             snapshots.get(index).total(pid, view, metric).isPresent())
@@ -88,6 +66,22 @@ record Series(Capture capture, long pid, View view, Metric metric, List<Integer>
         return indexes.stream()
                 .collect(Collectors.groupingBy(
                         index -> capture.snapshots().get(index).detail(), TreeMap::new, Collectors.toList()));
+    }
+
+    /** A snapshot of joined inputs may carry an earlier one's tree over, which is no new measurement. */
+    private static List<Integer> snapshotsWith(List<Snapshot> snapshots, long pid, View view) {
+        var indexes = new ArrayList<Integer>();
+        Optional<Tree> previous = Optional.empty();
+        for (int index = 0; index < snapshots.size(); index++) {
+            Optional<Tree> tree = snapshots.get(index).tree(pid, view);
+            if (tree.isPresent()
+                    && !tree.equals(previous)
+                    && !snapshots.get(index).isPartial()) {
+                indexes.add(index);
+                previous = tree;
+            }
+        }
+        return indexes;
     }
 
     private static Series over(Capture capture, long pid, View view, Metric metric, List<Integer> indexes) {

@@ -1,0 +1,74 @@
+package dev.memtally.analysis.diff;
+
+import dev.memtally.analysis.Attribution;
+import dev.memtally.analysis.Gauge;
+import dev.memtally.analysis.Views;
+import dev.memtally.model.ProcessInfo;
+import dev.memtally.model.Snapshot;
+import dev.memtally.model.View;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** Says where two sides are not comparable. */
+final class Caveats {
+    private Caveats() {}
+
+    static boolean differInDetail(Side before, Side after) {
+        Set<Snapshot.Detail> levels =
+                EnumSet.of(before.snapshot().detail(), after.snapshot().detail());
+        return levels.size() > 1 && !levels.contains(Snapshot.Detail.UNSTATED);
+    }
+
+    static List<String> of(Diff diff) {
+        var notes = new ArrayList<String>();
+        if (differInDetail(diff.before(), diff.after())) {
+            notes.add("The old side is a " + detail(diff.before()) + " dump and the new a " + detail(diff.after())
+                    + " one. Allocators report more at a higher level, so their changes are not all real.");
+        }
+        notes.addAll(ofSide("old", diff.before(), diff.after()));
+        notes.addAll(ofSide("new", diff.after(), diff.before()));
+        for (View view : diff.views()) {
+            if (diff.metric(view).isEmpty()) {
+                notes.add("The two sides have different kinds of figure in the " + view.label()
+                        + " view, so it is left out.");
+            }
+        }
+        if (gauge(diff.before()) instanceof Gauge.Reading old
+                && gauge(diff.after()) instanceof Gauge.Reading next
+                && !old.basis().equals(next.basis())) {
+            notes.add("The gauges have different bases and cannot be compared: "
+                    + old.percent(Gauge.DEFAULT_TARGET_PERCENT) + " " + old.ofBasis() + " on the old side, "
+                    + next.percent(Gauge.DEFAULT_TARGET_PERCENT) + " " + next.ofBasis() + " on the new.");
+        }
+        return List.copyOf(notes);
+    }
+
+    private static List<String> ofSide(String name, Side side, Side other) {
+        var notes = new ArrayList<String>();
+        if (side.snapshot().isPartial()) {
+            notes.add("Part of the " + name + " snapshot is missing, so what seems new or gone may not be.");
+        }
+        Set<View> alone = Views.available(side.snapshot(), ProcessInfo.ALL);
+        alone.removeAll(Views.available(other.snapshot(), ProcessInfo.ALL));
+        if (!alone.isEmpty() && !other.snapshot().holders().isEmpty()) {
+            notes.add("Left out, since only the " + name + " side has " + (alone.size() == 1 ? "it: " : "them: ")
+                    + alone.stream().map(View::label).collect(Collectors.joining(", ")) + ".");
+        }
+        if (side.snapshot().holders().isEmpty()) {
+            notes.add("The " + name + " side has no figures.");
+        }
+        return notes;
+    }
+
+    private static Gauge gauge(Side side) {
+        return Attribution.of(side.capture(), side.snapshot(), ProcessInfo.ALL);
+    }
+
+    private static String detail(Side side) {
+        return side.snapshot().detail().name().toLowerCase(Locale.ROOT);
+    }
+}
