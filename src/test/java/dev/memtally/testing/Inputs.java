@@ -2,6 +2,7 @@ package dev.memtally.testing;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.memtally.format.Input;
 import dev.memtally.format.InputException;
 import dev.memtally.format.Opener;
 import dev.memtally.format.Source;
@@ -12,8 +13,11 @@ import dev.memtally.model.NodePath;
 import dev.memtally.model.NodeRef;
 import dev.memtally.model.Snapshot;
 import dev.memtally.model.View;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Opens inputs as the product does, and picks figures out of them. */
 public final class Inputs {
@@ -21,6 +25,25 @@ public final class Inputs {
     public static final Path FIXTURES = Path.of("src", "test", "resources", "fixtures");
 
     private Inputs() {}
+
+    /** Every sample and fixture file that is an input on its own. */
+    public static List<Path> allFiles() throws IOException {
+        try (Stream<Path> samples = Files.walk(SAMPLES);
+                Stream<Path> fixtures = Files.walk(FIXTURES)) {
+            return Stream.concat(samples, fixtures)
+                    .filter(file ->
+                            Files.isRegularFile(file) && !file.toString().endsWith(".md"))
+                    .sorted()
+                    .toList();
+        }
+    }
+
+    /** A file's content without gzip or a byte-order mark. */
+    public static byte[] unwrapped(Path file) throws IOException {
+        try (Input input = Input.open(Source.of(file))) {
+            return input.stream().readAllBytes();
+        }
+    }
 
     public static Capture sample(String name) throws InputException {
         return Opener.read(SAMPLES.resolve(name));

@@ -1,0 +1,78 @@
+package dev.memtally.model;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.memtally.testing.RandomTrees;
+import java.util.Arrays;
+import java.util.List;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.Chars;
+import net.jqwik.api.constraints.IntRange;
+import net.jqwik.api.constraints.Size;
+import org.junit.jupiter.api.Test;
+
+class TreeTest {
+    @Test
+    void rollingUpAddsChildrenAndLeavesAbsentFiguresAbsent() {
+        var builder = new TreeBuilder();
+        builder.add(builder.node(NodePath.of("a", "b")), Metric.SIZE, 3);
+        builder.add(builder.node(NodePath.of("a", "c")), Metric.SIZE, 4);
+        builder.add(builder.node(NodePath.of("d")), Metric.COUNT, 1);
+        Tree tree = builder.rollUp().build();
+
+        assertThat(tree.value(tree.find(NodePath.of("a")), Metric.SIZE)).isEqualTo(7);
+        assertThat(tree.value(tree.find(NodePath.of("d")), Metric.SIZE)).isEqualTo(Tree.ABSENT);
+        assertThat(tree.find(NodePath.of("a", "x", "y"))).isEqualTo(Tree.NONE);
+        assertThat(tree.total(Metric.PSS)).isEmpty();
+    }
+
+    @Test
+    void childrenAreRankedLargestFirstThenByNameWithAbsentOnesLast() {
+        var builder = new TreeBuilder();
+        builder.child(Tree.ROOT, "absent");
+        builder.set(builder.child(Tree.ROOT, "z"), Metric.SIZE, 0);
+        builder.set(builder.child(Tree.ROOT, "y"), Metric.SIZE, 0);
+        builder.set(builder.child(Tree.ROOT, "large"), Metric.SIZE, 9);
+        Tree tree = builder.build();
+
+        assertThat(Arrays.stream(tree.childrenBy(Tree.ROOT, Metric.SIZE)).mapToObj(tree::name))
+                .containsExactly("large", "y", "z", "absent");
+    }
+
+    @Test
+    void aTotalThatWouldWrapIsRefused() {
+        var builder = new TreeBuilder().add(Tree.ROOT, Metric.SIZE, Limits.MAX_VALUE);
+
+        assertThatThrownBy(() -> builder.add(Tree.ROOT, Metric.SIZE, 1)).hasMessageContaining("limit of 4.0 PiB");
+    }
+
+    @Test
+    void aTreePastTheDepthLimitIsRefused() {
+        var builder = new TreeBuilder();
+        for (int node = 0; node <= Limits.MAX_TREE_DEPTH; node++) {
+            builder.append(node, "deeper");
+        }
+
+        assertThatThrownBy(builder::build).hasMessage("a tree is deeper than the limit of 2,000 levels");
+    }
+
+    @Property(seed = "1", tries = 30)
+    void everyNodeIsFoundByItsPath(@ForAll long seed, @ForAll @IntRange(min = 1, max = 2000) int nodes) {
+        Tree tree = RandomTrees.of(seed, nodes);
+
+        for (int node = 0; node < tree.size(); node++) {
+            assertThat(tree.find(tree.path(node))).isEqualTo(node);
+        }
+    }
+
+    @Property(seed = "1", tries = 300)
+    void aPathIsReadBackAsWritten(
+            @ForAll @Size(max = 4) List<@Chars({'a', 't', '.', '/', '\\', '\t', '\n', '\r'}) String> names) {
+        var path = new NodePath(names);
+
+        assertThat(NodePath.parse(path.toString())).isEqualTo(path);
+        assertThat(path.toString()).doesNotContain("\t", "\n", "\r");
+    }
+}
