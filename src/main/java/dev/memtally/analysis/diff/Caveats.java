@@ -4,10 +4,8 @@ import dev.memtally.analysis.Attribution;
 import dev.memtally.analysis.Gauge;
 import dev.memtally.analysis.Views;
 import dev.memtally.model.ProcessInfo;
-import dev.memtally.model.Snapshot;
 import dev.memtally.model.View;
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -17,15 +15,9 @@ import java.util.stream.Collectors;
 final class Caveats {
     private Caveats() {}
 
-    static boolean differInDetail(Side before, Side after) {
-        Set<Snapshot.Detail> levels =
-                EnumSet.of(before.snapshot().detail(), after.snapshot().detail());
-        return levels.size() > 1 && !levels.contains(Snapshot.Detail.UNSTATED);
-    }
-
     static List<String> of(Diff diff) {
         var notes = new ArrayList<String>();
-        if (differInDetail(diff.before(), diff.after())) {
+        if (diff.differsInDetail(View.ALLOCATORS)) {
             notes.add("The old side is a " + detail(diff.before()) + " dump and the new a " + detail(diff.after())
                     + " one. Allocators report more at a higher level, so their changes are not all real.");
         }

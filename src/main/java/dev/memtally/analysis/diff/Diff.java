@@ -5,6 +5,7 @@ import dev.memtally.analysis.Views;
 import dev.memtally.model.Capture;
 import dev.memtally.model.Metric;
 import dev.memtally.model.ProcessInfo;
+import dev.memtally.model.Snapshot;
 import dev.memtally.model.Tree;
 import dev.memtally.model.View;
 import java.util.Comparator;
@@ -78,6 +79,13 @@ public final class Diff {
         return Caveats.of(this);
     }
 
+    /** Whether the sides' trees differ because they were dumped at different levels of detail. */
+    public boolean differsInDetail(View view) {
+        Set<Snapshot.Detail> levels =
+                EnumSet.of(before.snapshot().detail(), after.snapshot().detail());
+        return view == View.ALLOCATORS && levels.size() > 1 && !levels.contains(Snapshot.Detail.UNSTATED);
+    }
+
     /** The metric that a view is compared by: the best of those that the most processes have on both sides. */
     public Optional<Metric> metric(View view) {
         ToLongFunction<Metric> pairsWithIt = metric ->
@@ -125,15 +133,14 @@ public final class Diff {
         }
         Metric metric = found.get();
         var fold = new VolatileNames();
-        boolean differInDetail = view == View.ALLOCATORS && Caveats.differInDetail(before, after);
         List<ProcessPair> pairs = comparable(view, metric);
         List<SignedTree> trees = (pairs.isEmpty() ? List.of(ProcessPair.ALL) : pairs)
                 .stream().map(pair -> signed(pair, view, metric, fold)).toList();
         if (trees.size() == 1 || view.addsAcrossProcesses(metric)) {
-            return List.of(Ranking.rank(ProcessPair.ALL, trees, differInDetail));
+            return List.of(Ranking.rank(ProcessPair.ALL, trees, differsInDetail(view)));
         }
         return trees.stream()
-                .map(tree -> Ranking.rank(tree.process(), List.of(tree), differInDetail))
+                .map(tree -> Ranking.rank(tree.process(), List.of(tree), differsInDetail(view)))
                 .filter(each -> !each.isEmpty())
                 .sorted(Comparator.comparingLong(each -> -Math.abs(each.change())))
                 .toList();

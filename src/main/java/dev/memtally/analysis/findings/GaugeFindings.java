@@ -5,6 +5,7 @@ import static dev.memtally.model.Unit.BYTES;
 import dev.memtally.analysis.Attribution;
 import dev.memtally.analysis.Gauge;
 import dev.memtally.analysis.Gauge.Reading;
+import dev.memtally.analysis.Wording;
 import dev.memtally.analysis.findings.Finding.Kind;
 import dev.memtally.analysis.findings.Finding.Severity;
 import dev.memtally.model.Metric;
@@ -62,8 +63,7 @@ final class GaugeFindings {
                                 ? part.label()
                                 : part.label().toLowerCase(Locale.ROOT)))
                 .toList();
-        String sentence =
-                "Attributed: " + whole.describe(targetPercent) + ". The rest is " + Scene.inWords(parts) + ".";
+        String sentence = "Attributed: " + whole.describe(targetPercent) + ". The rest is " + Wording.list(parts) + ".";
         if (worst.pid() != whole.pid() && at.snapshot().pids().size() > 1) {
             sentence += " " + at.title(worst.pid()) + " has the most unexplained, " + BYTES.format(unexplained(worst))
                     + " " + worst.ofBasis() + ".";

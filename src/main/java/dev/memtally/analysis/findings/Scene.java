@@ -1,12 +1,12 @@
 package dev.memtally.analysis.findings;
 
 import dev.memtally.analysis.NodeNames;
+import dev.memtally.analysis.Wording;
 import dev.memtally.model.Capture;
 import dev.memtally.model.Metric;
 import dev.memtally.model.NodeRef;
 import dev.memtally.model.Snapshot;
 import dev.memtally.model.Tree;
-import dev.memtally.model.Unit;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -52,20 +52,9 @@ record Scene(Capture capture, Snapshot snapshot, int step) {
 
     /** {@code v8/main (12.0 MiB), malloc (8.0 MiB) and cc (2.0 MiB)}. */
     String list(List<Part> parts) {
-        return inWords(parts.stream()
-                .map(part -> sized(NodeNames.of(snapshot, part.node()), part.bytes()))
+        return Wording.list(parts.stream()
+                .map(part -> Wording.sized(NodeNames.of(snapshot, part.node()), part.bytes()))
                 .toList());
-    }
-
-    static String sized(String name, long bytes) {
-        return name + " (" + Unit.BYTES.format(bytes) + ")";
-    }
-
-    static String inWords(List<String> items) {
-        int last = items.size() - 1;
-        return last <= 0
-                ? String.join("", items)
-                : String.join(", ", items.subList(0, last)) + " and " + items.get(last);
     }
 
     private static int dominant(Tree tree, int node, Metric metric) {

@@ -1,0 +1,61 @@
+package dev.memtally.analysis.check;
+
+import dev.memtally.analysis.gpu.RunJudgement;
+import dev.memtally.analysis.growth.SteadyGrowth;
+import dev.memtally.model.Capture;
+import dev.memtally.model.ProcessInfo;
+import dev.memtally.model.Snapshot;
+import dev.memtally.model.Unit;
+import dev.memtally.model.gpu.GpuRun;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/** Passes if no GPU run leaked and nothing grows steadily, provided that the capture could have shown it. */
+final class LeakCheck {
+    private static final String SUBJECT = "Leak check";
+
+    private LeakCheck() {}
+
+    static List<Outcome> judge(Check check, Predicate<GpuRun> shutDownCleanly) {
+        Capture capture = upToSnapshot(check);
+        List<GpuRun> runs = check.runsOf(check.pid());
+        var outcomes = new ArrayList<Outcome>();
+        SteadyGrowth.of(capture).growth().stream()
+                .filter(growth ->
+                        check.pid() == ProcessInfo.ALL || growth.node().pid() == check.pid())
+                .forEach(growth -> outcomes.add(Outcome.judged(false, SUBJECT, growth.sentence())));
+        if (outcomes.isEmpty()) {
+            Optional<String> tooFew = SteadyGrowth.whyUnjudged(capture, check.pid());
+            if (tooFew.isEmpty()) {
+                outcomes.add(Outcome.judged(
+                        true,
+                        SUBJECT,
+                        "Nothing grows steadily over "
+                                + Unit.countOf(capture.snapshots().size(), "snapshot") + "."));
+            } else if (runs.isEmpty()) {
+                outcomes.add(Outcome.notJudged(SUBJECT, tooFew.get()));
+            }
+        }
+        runs.forEach(run -> outcomes.add(ofRun(RunJudgement.of(run, shutDownCleanly.test(run)))));
+        Optional<String> doubt = check.lastWhere(snapshot -> true).flatMap(check::lostData);
+        return outcomes.stream().map(outcome -> outcome.unless(doubt)).toList();
+    }
+
+    private static Outcome ofRun(RunJudgement judgement) {
+        GpuRun run = judgement.run();
+        String reason = ProcessInfo.named(run.pid(), run.name()).titleWithPid() + ": " + judgement.sentence();
+        return switch (judgement.verdict()) {
+            case CLEAN, OUTSTANDING -> Outcome.judged(true, SUBJECT, reason);
+            case LEAK -> Outcome.judged(false, SUBJECT, reason);
+            case INCOMPLETE, STATS_ONLY -> Outcome.notJudged(SUBJECT, reason);
+        };
+    }
+
+    private static Capture upToSnapshot(Check check) {
+        List<Snapshot> all = check.capture().snapshots();
+        int count = Math.min(all.size(), check.snapshot().orElse(all.size()) + 1);
+        return check.capture().toBuilder().snapshots(all.subList(0, count)).build();
+    }
+}
