@@ -1,6 +1,5 @@
 package dev.memtally.format.fuchsia;
 
-import com.google.re2j.Pattern;
 import com.google.re2j.PatternSyntaxException;
 import dev.memtally.format.Diagnostics;
 import dev.memtally.format.Input;
@@ -25,6 +24,8 @@ import tools.jackson.core.JsonToken;
  * </pre>
  */
 final class DefinitionParser {
+    private static final Predicate<String> ANY = NamePatterns.startingWith(List.of());
+
     private final Diagnostics diagnostics;
 
     /** Each capture of a series repeats the definitions. */
@@ -85,49 +86,31 @@ final class DefinitionParser {
             diagnostics.warn(
                     "The bucket \"" + name + "\" lacks \"process\" or \"vmo\", which then matches every name.");
         }
-        definitions.add(new BucketDefinition(
-                name,
-                process == null ? DefinitionParser::anyName : process,
-                vmo == null ? DefinitionParser::anyName : vmo));
+        definitions.add(new BucketDefinition(name, process == null ? ANY : process, vmo == null ? ANY : vmo));
     }
 
     private Predicate<String> readCriterion(JsonParser parser) {
         if (parser.currentToken() == JsonToken.VALUE_STRING) {
-            return parser.getString().isEmpty()
-                    ? DefinitionParser::anyName
-                    : compiled.computeIfAbsent(parser.getString(), this::compile);
+            return parser.getString().isEmpty() ? ANY : compiled.computeIfAbsent(parser.getString(), this::compile);
         }
         if (Values.isNull(parser)) {
-            return DefinitionParser::anyName;
+            return ANY;
         }
         Json.expect(parser, JsonToken.START_ARRAY, "a regular expression or an array of prefixes");
         var prefixes = new ArrayList<String>();
         while (Values.nextElement(parser)) {
             prefixes.add(Values.text(parser, "a prefix"));
         }
-        return prefixes.isEmpty() ? DefinitionParser::anyName : name -> startsWithAny(name, prefixes);
+        return NamePatterns.startingWith(prefixes);
     }
 
     private Predicate<String> compile(String expression) {
         try {
-            return Pattern.compile(expression)::matches;
+            return NamePatterns.matching(expression);
         } catch (PatternSyntaxException fault) {
             diagnostics.warn("The bucket pattern \"" + expression + "\" matches nothing, since it is not valid RE2: "
                     + fault.getDescription() + ".");
             return name -> false;
         }
-    }
-
-    private static boolean anyName(String name) {
-        return true;
-    }
-
-    private static boolean startsWithAny(String name, List<String> prefixes) {
-        for (String prefix : prefixes) {
-            if (name.startsWith(prefix)) {
-                return true;
-            }
-        }
-        return false;
     }
 }

@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
+import tools.jackson.core.exc.UnexpectedEndOfInputException;
 
 /** Turns each capture of an input into a snapshot. A broken one is left out, unless no other is sound. */
 final class SeriesReader {
@@ -91,24 +92,10 @@ final class SeriesReader {
         }
     }
 
-    private void add(DeviceCapture capture) {
-        var holdings = new Holdings(capture, diagnostics);
-        var charges = new Charges(holdings);
-        BucketAssignment buckets = BucketAssignment.of(
-                holdings, capture, suppliedDefinitions != null ? suppliedDefinitions : capture.definitions());
-        long orphanedBytes = capture.orphanedBytes();
-        Snapshot.Builder snapshot = Snapshot.builder()
-                .at(capture.moment())
-                .put(ProcessInfo.ALL, View.VMOS, VmoTrees.ofDevice(capture.vmos()))
-                .put(ProcessInfo.ALL, View.BUCKETS, BucketTree.of(holdings, buckets, capture.kernel(), orphanedBytes))
-                .put(ProcessInfo.ALL, View.KERNEL, capture.kernel().tree(orphanedBytes))
-                .sharing(new VmoSharing(charges));
-        var trees = new VmoTrees(charges);
-        for (Charges.Account account : charges.accounts()) {
-            snapshot.put(account.process().pid(), View.VMOS, trees.of(account));
-            result.process(account.process());
-        }
-        snapshots.add(snapshot.build());
+    private void add(DeviceCapture capture) throws IOException {
+        List<BucketDefinition> definitions = suppliedDefinitions != null ? suppliedDefinitions : capture.definitions();
+        snapshots.add(DeviceSnapshot.of(capture, definitions, diagnostics));
+        capture.processes().forEach(held -> result.process(held.process()));
     }
 
     private void noteBroken(JacksonException fault) throws IOException {
@@ -118,7 +105,11 @@ final class SeriesReader {
         if (firstFault == null) {
             firstFault = input.error(placeOf(fault), Json.causeOf(fault));
         }
-        diagnostics.lost(placeOf(fault), "A capture in the series is cut off or damaged, and was left out.");
+        // A cut line shows only at the start of the next one.
+        String place = fault instanceof UnexpectedEndOfInputException
+                ? "line " + (splitter.linesAbovePart() + 1)
+                : placeOf(fault);
+        diagnostics.lost(place, "A capture in the series is cut off or damaged, and was left out.");
     }
 
     private String placeOf(JacksonException fault) {
