@@ -1,5 +1,8 @@
 package dev.memtally.format;
 
+import dev.memtally.format.chromium.JsonTraceFormat;
+import dev.memtally.format.chromium.PerfettoTraceFormat;
+import dev.memtally.format.cobalt.CobaltFormat;
 import dev.memtally.format.fuchsia.BucketFileFormat;
 import dev.memtally.format.fuchsia.FuchsiaFormat;
 import dev.memtally.format.unsupported.UnsupportedFormat;
@@ -12,9 +15,12 @@ public final class Formats {
 
     public static final List<Format> ALL = List.of(
             // Binary, and what is refused by name
+            new PerfettoTraceFormat(),
             new UnsupportedFormat(),
 
             // JSON
+            new JsonTraceFormat(),
+            new CobaltFormat(),
             new FuchsiaFormat(),
             new BucketFileFormat()
 

@@ -17,6 +17,11 @@ public final class Limits {
 
     private Limits() {}
 
+    /** Whether a number from an input can be a size or a count. */
+    public static boolean isFigure(long value) {
+        return value >= 0 && value <= MAX_VALUE;
+    }
+
     /** The figure, if it is within {@link #MAX_VALUE} either side of zero. */
     public static long checked(long value) {
         if (Math.abs(value) > MAX_VALUE) {

@@ -1,0 +1,144 @@
+package dev.memtally.format.chromium;
+
+import dev.memtally.format.Json;
+import dev.memtally.format.chromium.graph.Listing;
+import dev.memtally.model.Attribute;
+import dev.memtally.model.Limits;
+import dev.memtally.model.Snapshot.Detail;
+import dev.memtally.model.Unit;
+import java.nio.charset.StandardCharsets;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonToken;
+
+/** Reads the {@code dumps} argument of a memory event. */
+final class JsonDumps {
+    /** In the order of {@link Regions.Region#bytes}. */
+    private static final JsonKeys BYTE_STATS = new JsonKeys("pc", "pd", "sc", "sd", "pss", "sw");
+
+    private static final JsonKeys REGION = new JsonKeys("sa", "sz", "pf", "mf", "bs");
+    private static final int START = 0;
+    private static final int SIZE = 1;
+    private static final int PROTECTION = 2;
+    private static final int PATH = 3;
+
+    private final Names names;
+    private final Listing.Builder listing = new Listing.Builder();
+    private final JsonAllocators allocators;
+
+    JsonDumps(Names names) {
+        this.names = names;
+        allocators = new JsonAllocators(names, listing);
+    }
+
+    /** Reads an object, or a string that holds one as Cobalt's tools write it; null for anything else. */
+    @Nullable
+    ProcessDump read(JsonParser parser) {
+        if (parser.hasToken(JsonToken.VALUE_STRING)) {
+            byte[] text = parser.getString().strip().getBytes(StandardCharsets.UTF_8);
+            return text.length > 0 && text[0] == '{' ? read(text, 0, text.length) : null;
+        }
+        return JsonKeys.entersObject(parser) ? readObject(parser) : null;
+    }
+
+    ProcessDump read(byte[] json, int offset, int length) {
+        try (JsonParser parser = Json.parser(json, offset, length)) {
+            parser.nextToken();
+            Json.expect(parser, JsonToken.START_OBJECT, "dumps to be an object");
+            return readObject(parser);
+        }
+    }
+
+    private ProcessDump readObject(JsonParser parser) {
+        var dump = new ProcessDump();
+        boolean hasAllocators = false;
+        boolean hasHeaps = false;
+        listing.clear();
+        for (String key = Json.nextKey(parser); key != null; key = Json.nextKey(parser)) {
+            switch (key) {
+                case "level_of_detail" -> dump.detail = detailOf(parser.getValueAsString(""));
+                case "allocators" -> hasAllocators |= allocators.readNodes(parser);
+                case "allocators_graph" -> hasAllocators |= allocators.readEdges(parser);
+                case "process_totals" -> dump.totals = readTotals(parser);
+                case "process_mmaps" -> dump.mappings = readRegions(parser).toTree(names.mappings);
+                case "heaps_v2" -> hasHeaps = true;
+                default -> {}
+            }
+            parser.skipChildren();
+        }
+        Listing listed = hasAllocators ? listing.build() : null;
+        // The profiler's stand-in allocators repeat its sampled totals, and would clash with the real nodes.
+        dump.isSideEvent = hasHeaps && dump.totals == null && (listed == null || !listed.hasGuids());
+        dump.allocators = dump.isSideEvent ? null : listed;
+        return dump;
+    }
+
+    private static Detail detailOf(String level) {
+        return switch (level) {
+            case "background" -> Detail.BACKGROUND;
+            case "light" -> Detail.LIGHT;
+            case "detailed" -> Detail.DETAILED;
+            default -> Detail.UNSTATED;
+        };
+    }
+
+    // {"private_footprint_bytes":"3ef2000","peak_resident_set_size":"ef37000","is_peak_rss_resettable":true}
+    private static @Nullable ProcessTotals readTotals(JsonParser parser) {
+        if (!JsonKeys.entersObject(parser)) {
+            return null;
+        }
+        var totals = new ProcessTotals();
+        for (String key = Json.nextKey(parser); key != null; key = Json.nextKey(parser)) {
+            switch (key) {
+                case "resident_set_bytes" -> totals.residentBytes = Hex.bytesOf(parser);
+                case "peak_resident_set_size", "peak_resident_set_bytes" ->
+                    totals.peakResidentBytes = Hex.bytesOf(parser);
+                case "private_footprint_bytes" -> totals.privateFootprintBytes = Hex.bytesOf(parser);
+                default -> {
+                    long bytes = Hex.of(parser);
+                    if (Limits.isFigure(bytes)) {
+                        totals.extras.add(Attribute.of(key, bytes, Unit.BYTES));
+                    }
+                }
+            }
+        }
+        return totals;
+    }
+
+    // {"vm_regions":[{"sa":"7f00","sz":"1000","pf":6,"mf":"","bs":{"pd":"1000","pss":"1000"}}]}
+    private static Regions readRegions(JsonParser parser) {
+        var regions = new Regions();
+        if (JsonKeys.entersObject(parser)) {
+            for (String key = Json.nextKey(parser); key != null; key = Json.nextKey(parser)) {
+                if (key.equals("vm_regions") && parser.isExpectedStartArrayToken()) {
+                    while (JsonKeys.nextObject(parser)) {
+                        readRegion(parser, regions.add());
+                    }
+                }
+                parser.skipChildren();
+            }
+        }
+        return regions;
+    }
+
+    private static void readRegion(JsonParser parser, Regions.Region region) {
+        for (int key = REGION.next(parser); key != JsonKeys.END; key = REGION.next(parser)) {
+            switch (key) {
+                case START -> region.start = Hex.of(parser);
+                case SIZE -> region.virtualBytes = Hex.of(parser);
+                case PROTECTION -> region.protection = parser.getValueAsLong();
+                case PATH -> region.path = parser.getValueAsString("");
+                default -> readByteStats(parser, region.bytes);
+            }
+            parser.skipChildren();
+        }
+    }
+
+    private static void readByteStats(JsonParser parser, long[] bytes) {
+        if (JsonKeys.entersObject(parser)) {
+            for (int key = BYTE_STATS.next(parser); key != JsonKeys.END; key = BYTE_STATS.next(parser)) {
+                bytes[key] = Hex.bytesOf(parser);
+            }
+        }
+    }
+}

@@ -1,0 +1,95 @@
+package dev.memtally.format.chromium;
+
+import dev.memtally.format.Json;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonToken;
+
+/** Reads trace events. Keys come in any order, so what an event is can only be decided at its end. */
+final class JsonEvents {
+    private static final JsonKeys EVENT = new JsonKeys("ph", "pid", "ts", "id", "name", "args");
+    private static final int PHASE = 0;
+    private static final int PID = 1;
+    private static final int TIME = 2;
+    private static final int ID = 3;
+    private static final int NAME = 4;
+
+    private static final JsonKeys ARGS = new JsonKeys("dumps", "name", "labels");
+    private static final int ARG_DUMPS = 0;
+    private static final int ARG_NAME = 1;
+
+    private final JsonDumps dumps;
+    private final TracePart part;
+
+    JsonEvents(Names names, TracePart part) {
+        this.dumps = new JsonDumps(names);
+        this.part = part;
+    }
+
+    // {"ph":"v","pid":20,"id":"0x1","ts":5007,"args":{"dumps":{...}}}
+    void read(JsonParser parser) {
+        Json.expect(parser, JsonToken.START_OBJECT, "an event");
+        var event = new Event();
+        for (int key = EVENT.next(parser); key != JsonKeys.END; key = EVENT.next(parser)) {
+            switch (key) {
+                case PHASE -> event.phase = parser.getValueAsString("");
+                case PID -> event.pid = parser.getValueAsLong(-1);
+                case TIME -> event.nanos = Math.round(parser.getValueAsDouble() * 1000);
+                case ID -> event.id = parser.getValueAsString();
+                case NAME -> event.name = parser.getValueAsString("");
+                default -> readArgs(parser, event);
+            }
+            parser.skipChildren();
+        }
+        if (event.phase.equals("M")) {
+            addMetadata(event);
+        } else if (event.dump != null && (event.phase.equals("v") || event.phase.isEmpty())) {
+            addDump(parser, event, event.dump);
+        }
+    }
+
+    private void readArgs(JsonParser parser, Event event) {
+        if (!JsonKeys.entersObject(parser)) {
+            return;
+        }
+        for (int key = ARGS.next(parser); key != JsonKeys.END; key = ARGS.next(parser)) {
+            switch (key) {
+                case ARG_DUMPS -> event.dump = dumps.read(parser);
+                case ARG_NAME -> event.processName = parser.getValueAsString("");
+                default -> event.labels = parser.getValueAsString("");
+            }
+            parser.skipChildren();
+        }
+    }
+
+    // {"ph":"M","pid":20,"name":"process_name","args":{"name":"Renderer"}}
+    private void addMetadata(Event event) {
+        switch (event.name) {
+            case "process_name" -> part.processes.name(event.pid, event.processName);
+            case "process_labels" -> part.processes.label(event.pid, event.labels);
+            default -> {}
+        }
+    }
+
+    private void addDump(JsonParser parser, Event event, ProcessDump dump) {
+        if (event.phase.isEmpty() || event.pid < 0 || event.nanos < 0) {
+            throw Json.fault(parser, "a dump lacks its phase, pid or time");
+        }
+        dump.pid = event.pid;
+        dump.nanos = event.nanos;
+        dump.dumpId = Objects.requireNonNullElse(event.id, "at " + event.nanos);
+        part.dumps.add(dump);
+    }
+
+    private static final class Event {
+        String phase = "";
+        String name = "";
+        long pid = -1;
+        long nanos;
+        String processName = "";
+        String labels = "";
+        @Nullable String id;
+        @Nullable ProcessDump dump;
+    }
+}

@@ -1,0 +1,161 @@
+package dev.memtally.format.chromium;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.memtally.format.Input;
+import dev.memtally.format.Json;
+import dev.memtally.format.OrderedTasks;
+import dev.memtally.format.chromium.Pieces.Piece;
+import dev.memtally.model.Capture;
+import dev.memtally.model.Limits;
+import dev.memtally.model.Unit;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.SequenceInputStream;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonToken;
+
+/**
+ * Reads the array of events on all cores. It is cut where events seem to meet, and each piece is parsed as if it began
+ * with one. A piece that really does, and ends with a whole event, proves that of the next. If it ends within an event
+ * the guess was wrong: the next result is dropped, and its bytes are parsed again behind the start of that event.
+ */
+final class JsonTraceReader {
+    private static final int MAX_EVENT_BYTES = 1 << 30;
+
+    /** With no seam in this many usual pieces, the writer has none that we can find, and any cut will do. */
+    private static final int MAX_PIECES_JOINED = 4;
+
+    private final Input input;
+    private final Trace trace;
+    private final int pieceBytes;
+    private boolean isBareArray;
+    private @Nullable EventSeam seam;
+
+    /** The start of an event that a wrong cut went through, or all that follows the array. */
+    private final ByteArrayOutputStream carried = new ByteArrayOutputStream();
+
+    private long carriedOffset;
+    private int carriedWhenParsed;
+    private boolean isArrayClosed;
+
+    JsonTraceReader(Input input, int pieceBytes) {
+        this.input = input;
+        this.trace = new Trace(input);
+        this.pieceBytes = pieceBytes;
+    }
+
+    Capture.Builder read() throws IOException {
+        InputStream stream = input.jsonStream();
+        try (JsonParser parser = Json.parser(stream)) {
+            if (moveToEvents(parser)) {
+                long offset = parser.currentTokenLocation().getByteOffset();
+                var unread = new ByteArrayOutputStream();
+                unread.write('[');
+                parser.releaseBuffered(unread);
+                readEvents(new Pieces(join(unread.toByteArray(), stream), offset, pieceBytes));
+                checkEnd();
+            }
+        }
+        return trace.toCapture("Chromium trace (JSON)");
+    }
+
+    private boolean moveToEvents(JsonParser parser) {
+        isBareArray = parser.nextToken() == JsonToken.START_ARRAY;
+        if (isBareArray) {
+            return true;
+        }
+        for (String key = Json.nextKey(parser); key != null; key = Json.nextKey(parser)) {
+            if (key.equals("traceEvents")) {
+                Json.expect(parser, JsonToken.START_ARRAY, "traceEvents to be an array");
+                return true;
+            }
+            parser.skipChildren();
+        }
+        return false;
+    }
+
+    private void readEvents(Pieces pieces) throws IOException {
+        try (var tasks = new OrderedTasks<EventRun>(run -> {
+            accept(run);
+            pieces.recycle(run.piece);
+        })) {
+            for (boolean isLast = false; !isLast; ) {
+                Piece piece = pieces.next(this::lastCutIn);
+                EventSeam known = seamOf(piece.bytes, piece.length);
+                tasks.submit(() -> EventRun.parse(piece, known, trace.names));
+                isLast = piece.isLast;
+            }
+            tasks.finish();
+        }
+    }
+
+    private int lastCutIn(byte[] bytes, int length) {
+        int cut = seamOf(bytes, length).lastIn(bytes, length);
+        return cut == 0 && length / MAX_PIECES_JOINED >= pieceBytes ? length : cut;
+    }
+
+    private EventSeam seamOf(byte[] bytes, int length) {
+        if (seam == null) {
+            seam = EventSeam.learnFrom(bytes, length);
+        }
+        return seam;
+    }
+
+    private void accept(EventRun guessed) {
+        if (carried.size() == 0) {
+            take(guessed);
+            return;
+        }
+        Piece piece = guessed.piece;
+        if (carried.size() > MAX_EVENT_BYTES - piece.length) {
+            throw new Limits.ExceededException("what starts at " + Trace.placeOf(carriedOffset)
+                    + " is larger than the limit of " + Unit.BYTES.format(MAX_EVENT_BYTES));
+        }
+        carried.write(piece.bytes, 0, piece.length);
+        // Waiting until the bytes have doubled keeps a huge event from being parsed again for each of its pieces.
+        if (!isArrayClosed && (piece.isLast || carried.size() / 2 >= carriedWhenParsed)) {
+            var joined = new Piece(carried.toByteArray(), carried.size(), carriedOffset, piece.isLast);
+            carried.reset();
+            take(EventRun.parse(joined, seamOf(joined.bytes, joined.length), trace.names));
+        }
+    }
+
+    private void take(EventRun run) {
+        trace.add(run.part);
+        isArrayClosed = run.isArrayClosed;
+        carried.write(run.piece.bytes, run.end, run.piece.length - run.end);
+        carriedOffset = run.piece.offset + run.end;
+        carriedWhenParsed = carried.size();
+    }
+
+    /** A bare array need not be closed: its writer may be stopped between any two events. */
+    private void checkEnd() {
+        if (!isArrayClosed) {
+            if (carried.size() > 0 || !isBareArray) {
+                trace.lose(carriedOffset + carried.size(), Trace.CUT_OFF);
+            }
+        } else if (!closesDocument()) {
+            input.diagnostics()
+                    .lost(Trace.placeOf(carriedOffset), "What follows the events is cut off or damaged, and is left out.");
+        }
+    }
+
+    private boolean closesDocument() {
+        byte[] opening = (isBareArray ? "[" : "{\"traceEvents\":[").getBytes(UTF_8);
+        try (JsonParser parser = Json.parser(join(opening, new ByteArrayInputStream(carried.toByteArray())))) {
+            parser.nextToken();
+            return parser.skipChildren().nextToken() == null;
+        } catch (JacksonException cutOrDamaged) {
+            return false;
+        }
+    }
+
+    private static InputStream join(byte[] start, InputStream rest) {
+        return new SequenceInputStream(new ByteArrayInputStream(start), rest);
+    }
+}

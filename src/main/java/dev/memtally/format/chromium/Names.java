@@ -1,0 +1,22 @@
+package dev.memtally.format.chromium;
+
+import dev.memtally.format.chromium.graph.AllocatorPaths;
+import dev.memtally.format.mappings.MappingClassifier;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** The names that all the dumps of one trace share, each kept and examined once. For use from any thread. */
+final class Names {
+    final AllocatorPaths allocators = new AllocatorPaths();
+    final MappingClassifier mappings = new MappingClassifier();
+    private final Map<String, String> texts = new ConcurrentHashMap<>();
+
+    /** The one copy of an attribute's name or text. */
+    String shared(String text) {
+        String known = texts.get(text);
+        if (known == null) {
+            known = texts.putIfAbsent(text, text);
+        }
+        return known != null ? known : text;
+    }
+}

@@ -1,0 +1,92 @@
+package dev.memtally.format.chromium;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Deque;
+
+/** Cuts a stream into pieces that can be read apart, in a few buffers that are used again and again. */
+final class Pieces {
+    /** Above the largest events and packets of real traces, and small enough to keep both cores busy to the end. */
+    static final int USUAL_BYTES = 4 << 20;
+
+    /** The JDK reads a file through a native buffer of the size asked for, which should stay in the cache. */
+    private static final int READ_BYTES = 128 << 10;
+
+    /** The first {@code length} bytes, which start at {@code offset} in the input. */
+    static final class Piece {
+        final byte[] bytes;
+        final int length;
+        final long offset;
+        final boolean isLast;
+
+        Piece(byte[] bytes, int length, long offset, boolean isLast) {
+            this.bytes = bytes;
+            this.length = length;
+            this.offset = offset;
+            this.isLast = isLast;
+        }
+    }
+
+    interface Boundaries {
+        /** The last place at which the first {@code length} bytes can be cut; 0 if more are needed to find one. */
+        int lastIn(byte[] bytes, int length);
+    }
+
+    private final InputStream stream;
+    private final int usualBytes;
+    private final Deque<byte[]> spare = new ArrayDeque<>();
+    private byte[] buffer;
+    private int filled;
+    private long offset;
+
+    Pieces(InputStream stream, long offset, int usualBytes) {
+        this.stream = stream;
+        this.offset = offset;
+        this.usualBytes = usualBytes;
+        buffer = new byte[usualBytes];
+    }
+
+    /** Not to be called after the last piece. */
+    Piece next(Boundaries boundaries) throws IOException {
+        int wanted = usualBytes;
+        while (fill(wanted)) {
+            int cut = boundaries.lastIn(buffer, filled);
+            if (cut > 0) {
+                return takeUpTo(cut);
+            }
+            wanted = filled + Math.max(usualBytes, filled / 2);
+        }
+        return new Piece(buffer, filled, offset, true);
+    }
+
+    /** The piece must not be used afterwards. */
+    void recycle(Piece piece) {
+        spare.push(piece.bytes);
+    }
+
+    private Piece takeUpTo(int cut) {
+        var piece = new Piece(buffer, cut, offset, false);
+        filled -= cut;
+        offset += cut;
+        buffer = spare.isEmpty() || spare.element().length < filled ? new byte[Math.max(usualBytes, filled)] : spare.pop();
+        System.arraycopy(piece.bytes, cut, buffer, 0, filled);
+        return piece;
+    }
+
+    /** Whether the stream had that many bytes. */
+    private boolean fill(int wanted) throws IOException {
+        if (buffer.length < wanted) {
+            buffer = Arrays.copyOf(buffer, wanted);
+        }
+        while (filled < wanted) {
+            int read = stream.read(buffer, filled, Math.min(wanted - filled, READ_BYTES));
+            if (read < 0) {
+                return false;
+            }
+            filled += read;
+        }
+        return true;
+    }
+}

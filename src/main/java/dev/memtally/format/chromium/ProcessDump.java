@@ -1,0 +1,23 @@
+package dev.memtally.format.chromium;
+
+import dev.memtally.format.chromium.graph.Listing;
+import dev.memtally.model.Snapshot;
+import dev.memtally.model.Tree;
+import org.jspecify.annotations.Nullable;
+
+/** What one event or packet says about one process's memory. A process usually has several in one dump. */
+final class ProcessDump {
+    /** Equal for all the parts of one dump. */
+    String dumpId = "";
+
+    long nanos;
+    long pid;
+    Snapshot.Detail detail = Snapshot.Detail.UNSTATED;
+
+    /** Whether the heap profiler wrote it, apart from the dumps and under ids of its own. */
+    boolean isSideEvent;
+
+    @Nullable Listing allocators;
+    @Nullable ProcessTotals totals;
+    @Nullable Tree mappings;
+}

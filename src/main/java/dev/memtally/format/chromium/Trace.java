@@ -1,0 +1,120 @@
+package dev.memtally.format.chromium;
+
+import dev.memtally.format.Input;
+import dev.memtally.format.InputException;
+import dev.memtally.format.OrderedTasks;
+import dev.memtally.model.Capture;
+import dev.memtally.model.Metric;
+import dev.memtally.model.Snapshot;
+import dev.memtally.model.Unit;
+import dev.memtally.model.View;
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/** Gathers the parts of a trace in the order of the file, whatever its syntax, and makes a capture of them. */
+final class Trace {
+    static final String CUT_OFF = "The trace is cut off; its last dump may be incomplete.";
+
+    private static final String HOW_TO_RECORD = "Record with the category disabled-by-default-memory-infra, and have"
+            + " dumps taken (Tracing.requestMemoryDump), or use `memtally record devtools`.";
+    private static final String NEEDS_MAPS = "Resident, private and shared memory and PSS come from memory maps, which"
+            + " Chromium writes only for detailed dumps in Perfetto (protobuf) traces, on Linux and Android."
+            + " Record one with `memtally record devtools`.";
+
+    final Names names = new Names();
+    private final Input input;
+    private final ProcessNames processes = new ProcessNames();
+    private final GlobalDumps dumps = new GlobalDumps();
+    private TracePart.@Nullable Loss firstLoss;
+
+    Trace(Input input) {
+        this.input = input;
+    }
+
+    void add(TracePart part) {
+        processes.addAll(part.processes);
+        int added = 0;
+        for (TracePart.Loss loss : part.losses) {
+            part.dumps.subList(added, loss.dumpsBefore()).forEach(dumps::add);
+            added = loss.dumpsBefore();
+            lose(loss);
+        }
+        part.dumps.subList(added, part.dumps.size()).forEach(dumps::add);
+    }
+
+    /** Notes that the input is unreadable from here on. */
+    void lose(long byteOffset, String message) {
+        lose(new TracePart.Loss(0, byteOffset, message));
+    }
+
+    Capture.Builder toCapture(String kind) throws IOException {
+        List<Snapshot> snapshots = solve(dumps.inTimeOrder(input.diagnostics()));
+        if (snapshots.isEmpty()) {
+            throw nothingToShow();
+        }
+        Capture.Builder capture = Capture.builder(kind).snapshots(snapshots);
+        var pids = new TreeSet<Long>();
+        for (Snapshot snapshot : snapshots) {
+            pids.addAll(snapshot.pids());
+        }
+        for (long pid : pids) {
+            capture.process(processes.describe(pid));
+        }
+        for (Metric metric : List.of(Metric.RESIDENT, Metric.PRIVATE, Metric.SHARED, Metric.PSS)) {
+            capture.absent(metric, NEEDS_MAPS);
+        }
+        if (has(snapshots, View.OS) && !has(snapshots, View.MAPPINGS)) {
+            input.diagnostics().advise("This trace has no memory maps. " + NEEDS_MAPS);
+        }
+        return capture;
+    }
+
+    static String placeOf(long byteOffset) {
+        return "byte " + Unit.COUNT.format(byteOffset);
+    }
+
+    private void lose(TracePart.Loss loss) {
+        firstLoss = firstLoss != null ? firstLoss : loss;
+        input.diagnostics().lost(placeOf(loss.byteOffset()), loss.message());
+        dumps.markLoss();
+    }
+
+    /** Any later event may belong to any dump, so none is solved before the end. */
+    private List<Snapshot> solve(List<GlobalDump> inTimeOrder) throws IOException {
+        var snapshots = new ArrayList<Snapshot>();
+        try (var tasks = new OrderedTasks<Snapshot>(snapshots::add)) {
+            for (GlobalDump dump : inTimeOrder) {
+                if (Thread.currentThread().isInterrupted()) {
+                    throw new InterruptedIOException();
+                }
+                tasks.submit(() -> dump.solve(names, input.diagnostics()));
+            }
+            tasks.finish();
+        }
+        snapshots.removeIf(snapshot -> snapshot.holders().isEmpty());
+        return snapshots;
+    }
+
+    private InputException nothingToShow() {
+        return firstLoss != null
+                ? input.error(
+                        placeOf(firstLoss.byteOffset()),
+                        "no memory dump in this trace can be read. " + firstLoss.message())
+                : input.error("a trace with neither memory dumps nor heap samples. " + HOW_TO_RECORD);
+    }
+
+    private static boolean has(List<Snapshot> snapshots, View view) {
+        for (Snapshot snapshot : snapshots) {
+            for (long pid : snapshot.holders()) {
+                if (snapshot.tree(pid, view).isPresent()) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+}
