@@ -89,7 +89,11 @@ final class JsonEvents {
         long nanos;
         String processName = "";
         String labels = "";
-        @Nullable String id;
-        @Nullable ProcessDump dump;
+
+        @Nullable
+        String id;
+
+        @Nullable
+        ProcessDump dump;
     }
 }

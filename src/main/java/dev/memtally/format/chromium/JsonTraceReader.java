@@ -141,7 +141,9 @@ final class JsonTraceReader {
             }
         } else if (!closesDocument()) {
             input.diagnostics()
-                    .lost(Trace.placeOf(carriedOffset), "What follows the events is cut off or damaged, and is left out.");
+                    .lost(
+                            Trace.placeOf(carriedOffset),
+                            "What follows the events is cut off or damaged, and is left out.");
         }
     }
 

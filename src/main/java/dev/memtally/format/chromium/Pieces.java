@@ -70,7 +70,9 @@ final class Pieces {
         var piece = new Piece(buffer, cut, offset, false);
         filled -= cut;
         offset += cut;
-        buffer = spare.isEmpty() || spare.element().length < filled ? new byte[Math.max(usualBytes, filled)] : spare.pop();
+        buffer = spare.isEmpty() || spare.element().length < filled
+                ? new byte[Math.max(usualBytes, filled)]
+                : spare.pop();
         System.arraycopy(piece.bytes, cut, buffer, 0, filled);
         return piece;
     }

@@ -17,7 +17,12 @@ final class ProcessDump {
     /** Whether the heap profiler wrote it, apart from the dumps and under ids of its own. */
     boolean isSideEvent;
 
-    @Nullable Listing allocators;
-    @Nullable ProcessTotals totals;
-    @Nullable Tree mappings;
+    @Nullable
+    Listing allocators;
+
+    @Nullable
+    ProcessTotals totals;
+
+    @Nullable
+    Tree mappings;
 }

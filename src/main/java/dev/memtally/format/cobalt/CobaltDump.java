@@ -71,7 +71,10 @@ final class CobaltDump {
                 default -> parser.skipChildren();
             }
         }
-        add(ProcessInfo.named(pid, type < PROCESS_TYPES.size() ? PROCESS_TYPES.get((int) type) : ""), os.build(), allocators.build());
+        add(
+                ProcessInfo.named(pid, type < PROCESS_TYPES.size() ? PROCESS_TYPES.get((int) type) : ""),
+                os.build(),
+                allocators.build());
     }
 
     private void readProcesses() {

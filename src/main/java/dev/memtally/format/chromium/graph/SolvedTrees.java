@@ -76,7 +76,9 @@ final class SolvedTrees {
         double total = 0;
         int processes = 0;
         for (int node = 0; node < nodes.count; node++) {
-            if (nodes.parent[node] == NONE && nodes.hasSize(node) && pidOfTree.get(nodes.tree[node]) != ProcessInfo.ALL) {
+            if (nodes.parent[node] == NONE
+                    && nodes.hasSize(node)
+                    && pidOfTree.get(nodes.tree[node]) != ProcessInfo.ALL) {
                 total += effectiveSizes[node];
                 processes++;
             }
