@@ -12,6 +12,13 @@ public final class Wording {
         return name + " (" + Unit.BYTES.format(bytes) + ")";
     }
 
+    /** A label within a sentence: {@code Resident} loses its capital, and {@code PSS} keeps them. */
+    public static String midSentence(String label) {
+        return Character.isUpperCase(label.charAt(1))
+                ? label
+                : Character.toLowerCase(label.charAt(0)) + label.substring(1);
+    }
+
     /** {@code a, b and c}. */
     public static String list(List<String> items) {
         int last = items.size() - 1;

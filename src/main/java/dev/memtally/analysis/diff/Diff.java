@@ -115,12 +115,11 @@ public final class Diff {
                 : Optional.empty();
     }
 
-    /** The ranked changes of each view, the one that says most first. It costs a pass over every node of both sides. */
+    /** The ranked changes of each view, the processes' totals last. It costs a pass over every node of both sides. */
     public List<ViewDiff> ranked() {
-        Optional<View> main = Views.main(after.snapshot(), ProcessInfo.ALL);
         return views().stream()
                 .filter(view -> !UNRANKED.contains(view))
-                .sorted(Comparator.comparing(view -> !main.equals(Optional.of(view))))
+                .sorted(Comparator.comparing(view -> view == View.OS))
                 .flatMap(view -> ranked(view).stream())
                 .toList();
     }

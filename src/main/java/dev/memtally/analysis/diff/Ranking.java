@@ -39,6 +39,7 @@ final class Ranking {
         long least = Math.max(1, Math.max(floor, total(trees, Ranking::movement) / PARTS_OF_MOVEMENT));
         List<Change> changes = trees.stream()
                 .flatMap(tree -> changes(tree, least, differInDetail).stream())
+                .filter(change -> trees.size() > 1 || !(change.path().isRoot() && change.isRest()))
                 .sorted(Comparator.comparingLong(change -> -Math.abs(change.bytes())))
                 .limit(MAX_CHANGES)
                 .toList();

@@ -5,6 +5,7 @@ import static dev.memtally.model.Unit.BYTES;
 import dev.memtally.analysis.NodeNames;
 import dev.memtally.analysis.Usage;
 import dev.memtally.analysis.Views;
+import dev.memtally.analysis.Wording;
 import dev.memtally.analysis.findings.Finding.Kind;
 import dev.memtally.analysis.findings.Finding.Severity;
 import dev.memtally.analysis.growth.Growth;
@@ -70,7 +71,7 @@ final class ConsumerFindings {
                 .map(share -> figure(usage.measure().view(), share))
                 .collect(Collectors.joining(", "));
         String sentence = at.title(usage.pid()) + " holds " + BYTES.format(usage.bytes()) + " "
-                + inSentence(usage.measure().label()) + (split.isEmpty() ? "." : " (" + split + ").")
+                + Wording.midSentence(usage.measure().label()) + (split.isEmpty() ? "." : " (" + split + ").")
                 + partsSentence(at, parts);
         return Finding.of(
                         Severity.INFO,
@@ -98,9 +99,12 @@ final class ConsumerFindings {
     }
 
     private static String partsSentence(Scene at, List<Scene.Part> parts) {
-        return parts.isEmpty()
-                ? ""
-                : " Largest in the " + parts.get(0).node().view().label() + " view: " + at.list(parts) + ".";
+        if (parts.isEmpty()) {
+            return "";
+        }
+        View view = parts.get(0).node().view();
+        return " Largest in " + view.label() + " (" + view.labelOf(parts.get(0).metric()) + "): " + at.list(parts)
+                + ".";
     }
 
     private static String nextStep(Scene at, List<Scene.Part> parts) {
@@ -116,13 +120,6 @@ final class ConsumerFindings {
     }
 
     private static String figure(View view, Usage.Share share) {
-        return BYTES.format(share.bytes()) + " " + inSentence(view.labelOf(share.metric()));
-    }
-
-    /** {@code Resident} loses its capital, and {@code PSS} keeps them. */
-    private static String inSentence(String label) {
-        return Character.isUpperCase(label.charAt(1))
-                ? label
-                : Character.toLowerCase(label.charAt(0)) + label.substring(1);
+        return BYTES.format(share.bytes()) + " " + Wording.midSentence(view.labelOf(share.metric()));
     }
 }

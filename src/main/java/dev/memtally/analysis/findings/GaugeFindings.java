@@ -16,7 +16,6 @@ import dev.memtally.model.Tree;
 import dev.memtally.model.View;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
@@ -58,12 +57,13 @@ final class GaugeFindings {
         Reading worst = worstProcess(at, whole, GaugeFindings::unexplained);
         List<String> parts = whole.gap().stream()
                 .filter(part -> part.bytes() * 1000 >= whole.basisBytes())
-                .map(part -> BYTES.format(part.bytes()) + " "
-                        + (whole.view() == View.BUCKETS
-                                ? part.label()
-                                : part.label().toLowerCase(Locale.ROOT)))
+                .map(part -> Wording.sized(
+                        whole.view() == View.BUCKETS ? part.label() : Wording.midSentence(part.label()), part.bytes()))
                 .toList();
-        String sentence = "Attributed: " + whole.describe(targetPercent) + ". The rest is " + Wording.list(parts) + ".";
+        String sentence = "Attributed: " + whole.describe(targetPercent) + "."
+                + (whole.gap().size() == 1 && whole.view() == View.ALLOCATORS
+                        ? ""
+                        : " The rest: " + Wording.list(parts) + ".");
         if (worst.pid() != whole.pid() && at.snapshot().pids().size() > 1) {
             sentence += " " + at.title(worst.pid()) + " has the most unexplained, " + BYTES.format(unexplained(worst))
                     + " " + worst.ofBasis() + ".";

@@ -17,13 +17,13 @@ record Scene(Capture capture, Snapshot snapshot, int step) {
     private static final int MAX_PARTS = 3;
 
     /** A smaller share of a tree is not worth a mention. */
-    private static final double MIN_SHARE = 0.05;
+    private static final double MIN_SHARE = 0.01;
 
     /** A child that holds this much of its parent is the better name for it. */
     private static final double DOMINANT_SHARE = 0.8;
 
     /** A node, and its size by its view's main metric. */
-    record Part(NodeRef node, long bytes) {}
+    record Part(NodeRef node, Metric metric, long bytes) {}
 
     String title(long pid) {
         return capture.process(pid).titleWithPid();
@@ -43,8 +43,8 @@ record Scene(Capture capture, Snapshot snapshot, int step) {
         return IntStream.of(tops)
                 .filter(node -> tree.valueOrZero(node, metric) >= least)
                 .map(node -> dominant(tree, node, metric))
-                .mapToObj(node ->
-                        new Part(new NodeRef(whole.pid(), whole.view(), tree.path(node)), tree.value(node, metric)))
+                .mapToObj(node -> new Part(
+                        new NodeRef(whole.pid(), whole.view(), tree.path(node)), metric, tree.value(node, metric)))
                 .sorted(Comparator.comparingLong(Part::bytes).reversed())
                 .limit(MAX_PARTS)
                 .toList();
