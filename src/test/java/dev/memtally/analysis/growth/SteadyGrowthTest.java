@@ -58,7 +58,7 @@ class SteadyGrowthTest {
             9 8 7 6                   | 0 | falling
             """)
     void tellsSteadyGrowthFromOtherShapes(String sizes, long expectedMib, String shape) {
-        String[] each = sizes.split(" ");
+        String[] each = sizes.split(" ", -1);
         Capture capture = new Sketch().series(each.length, at -> dump(1, "a=" + each[at]));
 
         assertThat(SteadyGrowth.of(capture).growth().stream()
