@@ -58,6 +58,12 @@
       <version>12.4.0</version>
     </dependency>
     <dependency>
+      <!-- Only the Inter typeface, so that text is as wide on every system. -->
+      <groupId>com.formdev</groupId>
+      <artifactId>flatlaf-fonts-inter</artifactId>
+      <version>4.1</version>
+    </dependency>
+    <dependency>
       <groupId>tools.jackson.core</groupId>
       <artifactId>jackson-core</artifactId>
       <version>3.3.0</version>
