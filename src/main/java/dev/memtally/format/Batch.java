@@ -1,5 +1,7 @@
 package dev.memtally.format;
 
+import dev.memtally.format.fuchsia.BucketFileFormat;
+import dev.memtally.format.fuchsia.FuchsiaFormat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -8,13 +10,15 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.DoubleConsumer;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /**
  * What came of reading some sources, with the folders and archives among them expanded.
  *
  * @param failures one for each given source of which nothing could be read
  */
-record Batch(List<Part> parts, List<Skipped> skipped, List<InputException> failures) {
+record Batch(List<Part> parts, List<Skipped> skipped, List<Skipped> failures) {
     private static final int MAX_ARCHIVE_NESTING = 2;
 
     static Batch read(List<Source> sources, ReadOptions options, DoubleConsumer onProgress) {
@@ -22,13 +26,35 @@ record Batch(List<Part> parts, List<Skipped> skipped, List<InputException> failu
         try (var progress = new Progress(onProgress)) {
             for (Batch one : new Reader(options, progress).readEach(sources, 0)) {
                 if (one.parts.isEmpty()) {
-                    all.failures.add(one.skipped.get(0).reason());
+                    all.failures.add(one.skipped.get(0));
                 } else {
                     all.add(one);
                 }
             }
         }
         return all;
+    }
+
+    /** The one file of bucket definitions that was opened together with Fuchsia captures, if there is one. */
+    Optional<Source> bucketFile() {
+        List<Source> files = Stream.concat(skipped.stream(), failures.stream())
+                .filter(file -> file.format().orElse(null) instanceof BucketFileFormat)
+                .map(Skipped::source)
+                .toList();
+        boolean isUsable = files.size() == 1
+                && files.get(0).canReopen()
+                && parts.stream().anyMatch(part -> part.format() instanceof FuchsiaFormat)
+                && parts.stream().allMatch(part -> part.source().canReopen());
+        return isUsable ? Optional.of(files.get(0)) : Optional.empty();
+    }
+
+    /** Without the complaint about a file that was of use after all. */
+    Batch excusing(Source used) {
+        Predicate<Skipped> isOther = file -> !file.source().name().equals(used.name());
+        return new Batch(
+                parts,
+                skipped.stream().filter(isOther).toList(),
+                failures.stream().filter(isOther).toList());
     }
 
     private static Batch of(Skipped skipped) {

@@ -4,6 +4,7 @@ import dev.memtally.format.join.Joiner;
 import dev.memtally.model.Capture;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.DoubleConsumer;
 
@@ -32,6 +33,13 @@ public final class Opener {
     /** Inputs that belong together become one capture; unrelated ones stay side by side. */
     public Opened open(List<Source> sources) {
         Batch batch = Batch.read(sources, options, progress);
-        return new Opened(Joiner.join(batch.parts(), batch.skipped()), batch.failures());
+        Optional<Source> buckets = options.bucketDefinitions().isEmpty() ? batch.bucketFile() : Optional.empty();
+        if (buckets.isPresent()) {
+            // A file is known only by reading it, so the captures were read before their definitions turned up.
+            batch = Batch.read(sources, new ReadOptions(buckets), progress).excusing(buckets.get());
+        }
+        return new Opened(
+                Joiner.join(batch.parts(), batch.skipped()),
+                batch.failures().stream().map(Skipped::reason).toList());
     }
 }

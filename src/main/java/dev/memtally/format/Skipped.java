@@ -3,7 +3,7 @@ package dev.memtally.format;
 import java.util.Optional;
 
 /**
- * A file of a folder or archive that could not be read. The rest still opens, and says what was left out.
+ * A file that could not be read. If it is in a folder or archive, the rest still opens, and says what was left out.
  *
  * @param format what it was recognised as, if anything
  */
