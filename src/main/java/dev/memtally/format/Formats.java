@@ -1,5 +1,6 @@
 package dev.memtally.format;
 
+import dev.memtally.format.chromium.BareHeapFormat;
 import dev.memtally.format.chromium.JsonTraceFormat;
 import dev.memtally.format.chromium.PerfettoTraceFormat;
 import dev.memtally.format.cobalt.CobaltFormat;
@@ -21,6 +22,7 @@ public final class Formats {
             // JSON
             new JsonTraceFormat(),
             new CobaltFormat(),
+            new BareHeapFormat(),
             new FuchsiaFormat(),
             new BucketFileFormat()
 

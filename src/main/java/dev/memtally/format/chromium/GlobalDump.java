@@ -66,6 +66,7 @@ final class GlobalDump implements Comparable<GlobalDump> {
         putSystemViews(snapshot);
         var listings = new ArrayList<OwnershipGraph.Part>();
         for (ProcessDump part : parts) {
+            part.heapTrees.forEach((view, tree) -> snapshot.put(part.pid, view, tree));
             if (part.allocators != null) {
                 listings.add(new OwnershipGraph.Part(part.pid, part.allocators));
             }

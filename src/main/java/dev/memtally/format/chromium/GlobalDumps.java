@@ -26,6 +26,11 @@ final class GlobalDumps {
         }
     }
 
+    /** Adds the heap samples of one moment. They come after the whole file, so where data was lost is their own to say. */
+    void addSamples(GlobalDump samples) {
+        sideEventsById.put("samples " + sideEventsById.size(), samples);
+    }
+
     /** A dump's parts lie together as a rule, so what is lost belongs to the dump before it or the one after. */
     void markLoss() {
         if (latest != null) {

@@ -2,6 +2,7 @@ package dev.memtally.format.chromium;
 
 import dev.memtally.format.Json;
 import dev.memtally.format.chromium.graph.Listing;
+import dev.memtally.format.chromium.heap.Heap;
 import dev.memtally.model.Attribute;
 import dev.memtally.model.Limits;
 import dev.memtally.model.Snapshot.Detail;
@@ -49,10 +50,11 @@ final class JsonDumps {
         }
     }
 
-    private ProcessDump readObject(JsonParser parser) {
+    ProcessDump readObject(JsonParser parser) {
         var dump = new ProcessDump();
         boolean hasAllocators = false;
-        boolean hasHeaps = false;
+        Heap heapV2 = null;
+        Regions regions = null;
         listing.clear();
         for (String key = Json.nextKey(parser); key != null; key = Json.nextKey(parser)) {
             switch (key) {
@@ -60,15 +62,22 @@ final class JsonDumps {
                 case "allocators" -> hasAllocators |= allocators.readNodes(parser);
                 case "allocators_graph" -> hasAllocators |= allocators.readEdges(parser);
                 case "process_totals" -> dump.totals = readTotals(parser);
-                case "process_mmaps" -> dump.mappings = readRegions(parser).toTree(names.mappings);
-                case "heaps_v2" -> hasHeaps = true;
+                case "process_mmaps" -> regions = readRegions(parser);
+                case "heaps_v2" -> heapV2 = JsonKeys.entersObject(parser) ? Heap.readV2(parser) : null;
+                case "heaps" ->
+                    dump.heap = JsonKeys.entersObject(parser) ? Heap.readLegacy(parser, Hex::bytesOf) : null;
                 default -> {}
             }
             parser.skipChildren();
         }
+        dump.heap = heapV2 != null ? heapV2 : dump.heap;
+        if (regions != null) {
+            dump.mappings = regions.toTree(names.mappings);
+            dump.frameLabels = dump.heap != null ? regions.toFrameLabels() : null;
+        }
         Listing listed = hasAllocators ? listing.build() : null;
         // The profiler's stand-in allocators repeat its sampled totals, and would clash with the real nodes.
-        dump.isSideEvent = hasHeaps && dump.totals == null && (listed == null || !listed.hasGuids());
+        dump.isSideEvent = heapV2 != null && dump.totals == null && (listed == null || !listed.hasGuids());
         dump.allocators = dump.isSideEvent ? null : listed;
         return dump;
     }

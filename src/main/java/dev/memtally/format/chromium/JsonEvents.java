@@ -1,6 +1,7 @@
 package dev.memtally.format.chromium;
 
 import dev.memtally.format.Json;
+import dev.memtally.format.chromium.heap.LegacyNames;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JsonParser;
@@ -15,9 +16,11 @@ final class JsonEvents {
     private static final int ID = 3;
     private static final int NAME = 4;
 
-    private static final JsonKeys ARGS = new JsonKeys("dumps", "name", "labels");
+    private static final JsonKeys ARGS = new JsonKeys("dumps", "name", "stackFrames", "typeNames", "labels");
     private static final int ARG_DUMPS = 0;
     private static final int ARG_NAME = 1;
+    private static final int ARG_FRAMES = 2;
+    private static final int ARG_TYPES = 3;
 
     private final JsonDumps dumps;
     private final TracePart part;
@@ -57,6 +60,8 @@ final class JsonEvents {
             switch (key) {
                 case ARG_DUMPS -> event.dump = dumps.read(parser);
                 case ARG_NAME -> event.processName = parser.getValueAsString("");
+                case ARG_FRAMES -> event.heapNames = LegacyNames.readFrames(parser);
+                case ARG_TYPES -> event.heapNames = LegacyNames.readTypes(parser);
                 default -> event.labels = parser.getValueAsString("");
             }
             parser.skipChildren();
@@ -69,6 +74,10 @@ final class JsonEvents {
             case "process_name" -> part.processes.name(event.pid, event.processName);
             case "process_labels" -> part.processes.label(event.pid, event.labels);
             default -> {}
+        }
+        LegacyNames heapNames = event.heapNames;
+        if (heapNames != null) {
+            part.heapNames.add(profiles -> profiles.add(event.pid, heapNames));
         }
     }
 
@@ -95,5 +104,8 @@ final class JsonEvents {
 
         @Nullable
         ProcessDump dump;
+
+        @Nullable
+        LegacyNames heapNames;
     }
 }

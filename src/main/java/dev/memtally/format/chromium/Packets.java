@@ -22,6 +22,7 @@ final class Packets {
     private static final int PROCESS_TREE = 2 << 3 | BYTES;
     private static final int TIMESTAMP = 8 << 3 | NUMBER;
     private static final int PROCESS_STATS = 9 << 3 | BYTES;
+    private static final int TRACK_EVENT = 11 << 3 | BYTES;
     private static final int PROCESS_DESCRIPTOR = 43 << 3 | BYTES;
     private static final int ZLIB_PACKETS = 50 << 3 | BYTES;
     private static final int TRACK_DESCRIPTOR = 60 << 3 | BYTES;
@@ -38,6 +39,7 @@ final class Packets {
     final TracePart part = new TracePart();
 
     private final Input input;
+    private final Names names;
     private final ProtoAllocators allocators;
     private final ProtoProcesses processes;
     private boolean isInflating;
@@ -45,6 +47,7 @@ final class Packets {
     private Packets(Piece piece, Names names, Input input) {
         this.piece = piece;
         this.input = input;
+        this.names = names;
         allocators = new ProtoAllocators(names);
         processes = new ProtoProcesses(names, part.processes);
     }
@@ -85,27 +88,36 @@ final class Packets {
     private void readPacket(CodedInputStream in, long place) throws IOException {
         long nanos = 0;
         List<ProcessDump> dumps = new ArrayList<>();
+        var profile = new ProtoSamples();
         for (int tag = in.readTag(); tag != 0; tag = in.readTag()) {
             switch (tag) {
                 case TIMESTAMP -> nanos = in.readUInt64();
                 case MEMORY_SNAPSHOT -> dumps.addAll(allocators.readSnapshot(in));
                 case SMAPS -> dumps.add(processes.readSmaps(in));
                 case PROCESS_STATS -> dumps.addAll(processes.readStats(in));
+                case TRACK_EVENT -> dumps.addAll(ProtoSideEvent.read(in, names));
                 case TRACK_DESCRIPTOR -> processes.readTrackDescriptor(in);
                 case PROCESS_DESCRIPTOR -> processes.readDescriptor(in);
                 case PROCESS_TREE -> processes.readTree(in);
                 case ZLIB_PACKETS -> readCompressed(in.readByteArray(), place);
                 case ZSTD_PACKETS -> throw zstdRefusal(in, place);
-                default -> in.skipField(tag);
+                default -> profile.readField(tag, in);
             }
         }
         if (nanos < 0) {
             throw new InvalidProtocolBufferException("not a possible time");
         }
+        keep(dumps, profile, nanos);
+    }
+
+    private void keep(List<ProcessDump> dumps, ProtoSamples profile, long nanos) {
+        if (!profile.isEmpty()) {
+            part.samples.add(samples -> profile.addTo(samples, nanos));
+        }
         // Chromium writes no dump id, but gives all the packets of a dump one timestamp.
         for (ProcessDump dump : dumps) {
             dump.nanos = nanos;
-            dump.dumpId = Long.toString(nanos);
+            dump.dumpId = dump.isSideEvent ? dump.dumpId : Long.toString(nanos);
             part.dumps.add(dump);
         }
     }

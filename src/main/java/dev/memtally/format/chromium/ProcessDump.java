@@ -1,8 +1,12 @@
 package dev.memtally.format.chromium;
 
 import dev.memtally.format.chromium.graph.Listing;
+import dev.memtally.format.chromium.heap.FrameLabels;
+import dev.memtally.format.chromium.heap.Heap;
 import dev.memtally.model.Snapshot;
 import dev.memtally.model.Tree;
+import dev.memtally.model.View;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** What one event or packet says about one process's memory. A process usually has several in one dump. */
@@ -25,4 +29,13 @@ final class ProcessDump {
 
     @Nullable
     Tree mappings;
+
+    @Nullable
+    Heap heap;
+
+    @Nullable
+    FrameLabels frameLabels;
+
+    /** What the heap has become, once the process's earlier heaps are known. */
+    Map<View, Tree> heapTrees = Map.of();
 }

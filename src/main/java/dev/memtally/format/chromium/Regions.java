@@ -1,5 +1,6 @@
 package dev.memtally.format.chromium;
 
+import dev.memtally.format.chromium.heap.FrameLabels;
 import dev.memtally.format.mappings.MappingClassifier;
 import dev.memtally.format.mappings.MappingsBuilder;
 import dev.memtally.model.Metric;
@@ -46,6 +47,15 @@ final class Regions {
         }
         Tree tree = mappings.build();
         return tree.valueOrZero(Tree.ROOT, Metric.RESIDENT) > 0 ? tree : null;
+    }
+
+    FrameLabels toFrameLabels() {
+        regions.sort(null);
+        var labels = new FrameLabels();
+        for (Region region : regions) {
+            labels.addRegion(region.start, region.start + region.virtualBytes, region.path);
+        }
+        return labels;
     }
 
     static final class Region implements Comparable<Region> {

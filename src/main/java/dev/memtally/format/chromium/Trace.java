@@ -29,14 +29,17 @@ final class Trace {
     private final Input input;
     private final ProcessNames processes = new ProcessNames();
     private final GlobalDumps dumps = new GlobalDumps();
+    private final TraceHeaps heaps;
     private TracePart.@Nullable Loss firstLoss;
 
     Trace(Input input) {
         this.input = input;
+        heaps = new TraceHeaps(input.diagnostics());
     }
 
     void add(TracePart part) {
         processes.addAll(part.processes);
+        heaps.add(part);
         int added = 0;
         for (TracePart.Loss loss : part.losses) {
             part.dumps.subList(added, loss.dumpsBefore()).forEach(dumps::add);
@@ -52,6 +55,7 @@ final class Trace {
     }
 
     Capture.Builder toCapture(String kind) throws IOException {
+        heaps.finish(dumps);
         List<Snapshot> snapshots = solve(dumps.inTimeOrder(input.diagnostics()));
         if (snapshots.isEmpty()) {
             throw nothingToShow();

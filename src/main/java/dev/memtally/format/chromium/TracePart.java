@@ -1,7 +1,10 @@
 package dev.memtally.format.chromium;
 
+import dev.memtally.format.chromium.heap.HeapProfiles;
+import dev.memtally.format.chromium.heap.StackSamples;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 
 /** What one piece of a trace holds, in the order of the file. */
 final class TracePart {
@@ -12,7 +15,12 @@ final class TracePart {
     final List<Loss> losses = new ArrayList<>();
     final ProcessNames processes = new ProcessNames();
 
+    // What can take effect only after the pieces before this one.
+    final List<Consumer<StackSamples>> samples = new ArrayList<>();
+    final List<Consumer<HeapProfiles>> heapNames = new ArrayList<>();
+
     void lose(long byteOffset, String message) {
         losses.add(new Loss(dumps.size(), byteOffset, message));
+        samples.add(StackSamples::markLoss);
     }
 }
