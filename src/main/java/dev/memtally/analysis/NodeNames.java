@@ -21,7 +21,7 @@ public final class NodeNames {
     public static String inProcess(Capture capture, Snapshot snapshot, NodeRef node) {
         String name = of(snapshot, node);
         if (node.pid() == ProcessInfo.ALL) {
-            return name;
+            return node.path().isRoot() ? name : name + " in " + node.view().label();
         }
         return name
                 + (node.path().isRoot() ? " of " : " in ")
@@ -39,7 +39,8 @@ public final class NodeNames {
         }
         var names = new ArrayList<>(path.names().stream().map(labels).toList());
         if (view != View.HEAP) {
-            return String.join("/", names);
+            // A mapping's name may be a path itself.
+            return String.join(names.stream().anyMatch(name -> name.contains("/")) ? " › " : "/", names);
         }
         if (names.size() > 1) {
             names.remove(view.remainderName());
@@ -48,13 +49,23 @@ public final class NodeNames {
         return String.join(" ← ", names.subList(0, Math.min(FRAMES_SHOWN, names.size())));
     }
 
-    /** For a headline: the last name that says something, which {@code <unspecified>} does not. */
+    /** For a headline: the innermost frame, or the ends of a path, as in {@code partition_alloc/…/array_buffer}. */
     public static String brief(Snapshot snapshot, NodeRef node) {
         NodePath path = node.path();
-        while (path.names().size() > 1 && path.name().startsWith("<")) {
+        // A name such as <unspecified> says nothing.
+        while (path.names().size() > 1
+                && path.name().startsWith("<")
+                && path.name().endsWith(">")) {
             path = path.parent();
         }
-        return path.isRoot() ? of(snapshot, node) : labelsOf(snapshot, node).apply(path.name());
+        UnaryOperator<String> labels = labelsOf(snapshot, node);
+        if (path.names().size() <= 1
+                || (node.view() != View.HEAP && path.names().size() == 2)) {
+            return of(node.view(), path, labels);
+        }
+        return node.view() == View.HEAP
+                ? labels.apply(path.name())
+                : of(node.view(), NodePath.of(path.names().get(0), "…", path.name()), labels);
     }
 
     private static UnaryOperator<String> labelsOf(Snapshot snapshot, NodeRef node) {

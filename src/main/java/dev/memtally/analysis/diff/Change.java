@@ -28,9 +28,7 @@ public record Change(
     /** {@code v8/main/heap}, {@code the rest of v8} or {@code the whole process}. */
     public String label() {
         if (path.isRoot()) {
-            return isRest
-                    ? "the rest, in small changes"
-                    : process.equals(ProcessPair.ALL) ? "the total" : "the whole process";
+            return isRest ? "other small changes" : process.equals(ProcessPair.ALL) ? "the total" : "the whole process";
         }
         return isRest ? "the rest of " + name : name;
     }

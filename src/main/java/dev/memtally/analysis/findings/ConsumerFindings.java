@@ -54,8 +54,8 @@ final class ConsumerFindings {
                             at.title(usage.pid()) + " is there to record the trace, and holds "
                                     + figure(usage.measure().view(), own) + "."
                                     + (grown > 0
-                                            ? " The recording grew by " + BYTES.format(grown)
-                                                    + " as it went on, which is no leak."
+                                            ? " Being recorded made the processes grow by " + BYTES.format(grown)
+                                                    + " in all, which is no leak."
                                             : ""),
                             "Leave it out of any total that you quote.")
                     .leadingTo(rootOf(at, usage), at.step());
@@ -64,8 +64,8 @@ final class ConsumerFindings {
 
     private static Finding ofProcess(Scene at, Usage usage, int rank, int count) {
         NodeRef root = rootOf(at, usage);
-        List<Scene.Part> parts = at.largestParts(root);
-        String place = count == 1 ? " holds " : rank == 0 ? " is the largest, at " : " is next, at ";
+        List<Scene.Part> parts = at.largestParts(root.pid(), root.view());
+        String place = count == 1 ? " holds " : rank == 0 ? " is the largest, at " : " is second, at ";
         String split = usage.split().stream()
                 .filter(share -> share.metric() != usage.measure().metric())
                 .map(share -> figure(usage.measure().view(), share))
@@ -85,7 +85,7 @@ final class ConsumerFindings {
     /** For inputs that know no processes, such as a list of DMA-BUFs. */
     private static Optional<Finding> ofWholeCapture(Scene at) {
         return at.snapshot().trees(ProcessInfo.ALL).keySet().stream()
-                .map(view -> at.largestParts(new NodeRef(ProcessInfo.ALL, view, NodePath.ROOT)))
+                .map(view -> at.largestParts(ProcessInfo.ALL, view))
                 .filter(parts -> !parts.isEmpty())
                 .findFirst()
                 .map(parts -> Finding.of(

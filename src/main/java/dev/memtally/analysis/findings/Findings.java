@@ -75,14 +75,17 @@ public final class Findings {
                         Kind.GROWTH,
                         headline,
                         growth.sentence() + elsewhere,
-                        nextStepAfterGrowth(node.view()))
+                        nextStepAfterGrowth(
+                                growth.alsoSeenAt().stream().anyMatch(other -> other.view() == View.HEAP)
+                                        ? View.HEAP
+                                        : node.view()))
                 .leadingTo(node, growth.lastStep());
     }
 
     private static String nextStepAfterGrowth(View view) {
         return switch (view) {
             case ALLOCATORS -> "Compare the first and last snapshots; a heap profile shows the code that allocates.";
-            case HEAP, HEAP_TYPES -> "Follow the stack to the code that keeps these allocations.";
+            case HEAP, HEAP_TYPES -> "Follow the stack in the Heap view to the code that keeps these allocations.";
             case GPU -> "List the objects still held, grouped by size and call.";
             case OS -> "No part of the process explains it. Capture its mappings or a heap profile over the same time.";
             default -> "Compare the first and last snapshots, and see what the process was doing between them.";

@@ -22,6 +22,9 @@ import java.util.stream.Stream;
 
 /** What makes up the part that the gauge leaves over. Being below the target is no alarm: healthy processes are. */
 final class GaugeFindings {
+    /** Less than one part in this many of the basis is not worth a finding. */
+    private static final int PARTS_OF_BASIS = 100;
+
     private GaugeFindings() {}
 
     static Optional<Finding> of(Scene at, double targetPercent) {
@@ -31,14 +34,20 @@ final class GaugeFindings {
         if (whole.state(targetPercent) == Gauge.State.EXCEEDS_RESIDENT) {
             return Optional.of(excess(at, whole, targetPercent));
         }
-        long unexplained = unexplained(whole);
-        return unexplained * 100 < whole.basisBytes() ? Optional.empty() : Optional.of(gap(at, whole, targetPercent));
+        if (unexplained(whole) * PARTS_OF_BASIS >= whole.basisBytes()) {
+            return Optional.of(gap(at, whole, targetPercent));
+        }
+        return whole.state(targetPercent) == Gauge.State.BELOW_TARGET
+                        && unexplained(whole)
+                                < whole.basisBytes() - whole.attributed().bytes()
+                ? Optional.of(explainedGap(at, whole, targetPercent))
+                : Optional.empty();
     }
 
     private static Finding excess(Scene at, Reading whole, double targetPercent) {
         Reading worst = worstProcess(at, whole, reading -> reading.attributed().bytes() - reading.basisBytes());
         var root = new NodeRef(worst.pid(), worst.view(), NodePath.ROOT);
-        List<Scene.Part> parts = at.largestParts(root);
+        List<Scene.Part> parts = at.largestParts(root.pid(), root.view());
         String sentence =
                 at.title(worst.pid()) + ": " + BYTES.format(worst.attributed().bytes()) + " is attributed, "
                         + worst.percent(targetPercent) + " " + worst.ofBasis()
@@ -53,20 +62,34 @@ final class GaugeFindings {
                 .leadingTo(parts.isEmpty() ? root : parts.get(0).node(), at.step());
     }
 
-    private static Finding gap(Scene at, Reading whole, double targetPercent) {
-        Reading worst = worstProcess(at, whole, GaugeFindings::unexplained);
+    private static Finding explainedGap(Scene at, Reading whole, double targetPercent) {
+        return Finding.of(
+                        Severity.INFO,
+                        Kind.ATTRIBUTION,
+                        "What is not attributed is mapped code and files",
+                        figures(whole, targetPercent),
+                        "No allocator reports those. The mappings show which files they are.")
+                .leadingTo(new NodeRef(whole.pid(), View.MAPPINGS, NodePath.ROOT), at.step());
+    }
+
+    /** A gap that is not broken down has no parts to list. */
+    private static String figures(Reading whole, double targetPercent) {
         List<String> parts = whole.gap().stream()
-                .filter(part -> part.bytes() * 1000 >= whole.basisBytes())
                 .map(part -> Wording.sized(
                         whole.view() == View.BUCKETS ? part.label() : Wording.midSentence(part.label()), part.bytes()))
                 .toList();
-        String sentence = "Attributed: " + whole.describe(targetPercent) + "."
-                + (whole.gap().size() == 1 && whole.view() == View.ALLOCATORS
-                        ? ""
-                        : " The rest: " + Wording.list(parts) + ".");
-        if (worst.pid() != whole.pid() && at.snapshot().pids().size() > 1) {
-            sentence += " " + at.title(worst.pid()) + " has the most unexplained, " + BYTES.format(unexplained(worst))
-                    + " " + worst.ofBasis() + ".";
+        boolean isBrokenDown =
+                whole.gap().stream().anyMatch(part -> !part.label().equals("Unexplained"));
+        return "Attributed: " + whole.describe(targetPercent) + "."
+                + (isBrokenDown ? " The rest: " + Wording.list(parts) + "." : "");
+    }
+
+    private static Finding gap(Scene at, Reading whole, double targetPercent) {
+        Reading worst = worstProcess(at, whole, GaugeFindings::unexplained);
+        String sentence = figures(whole, targetPercent);
+        // A process is measured against its RSS and the whole against PSS, so the part may exceed the whole.
+        if (at.snapshot().pids().size() > 1 && worst.pid() != whole.pid() && unexplained(worst) <= unexplained(whole)) {
+            sentence += " The most is in " + at.title(worst.pid()) + ": " + BYTES.format(unexplained(worst)) + ".";
         }
         boolean knowsMappings = at.snapshot().tree(worst.pid(), View.MAPPINGS).isPresent();
         View view = whole.view() == View.ALLOCATORS && knowsMappings ? View.MAPPINGS : whole.view();
@@ -110,6 +133,7 @@ final class GaugeFindings {
             return whole;
         }
         return at.snapshot().pids().stream()
+                .filter(pid -> !at.capture().process(pid).isRecorder())
                 .map(pid -> Attribution.of(at.capture(), at.snapshot(), pid, whole.view()))
                 .flatMap(gauge -> gauge instanceof Reading reading && reading.view() == whole.view()
                         ? Stream.of(reading)

@@ -7,9 +7,11 @@ import dev.memtally.model.Metric;
 import dev.memtally.model.NodeRef;
 import dev.memtally.model.Snapshot;
 import dev.memtally.model.Tree;
+import dev.memtally.model.View;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.stream.IntStream;
 
 /** The moment that findings about sizes describe. */
@@ -18,6 +20,8 @@ record Scene(Capture capture, Snapshot snapshot, int step) {
 
     /** A smaller share of a tree is not worth a mention. */
     private static final double MIN_SHARE = 0.01;
+
+    private static final double LARGE_SHARE = 0.25;
 
     /** A child that holds this much of its parent is the better name for it. */
     private static final double DOMINANT_SHARE = 0.8;
@@ -29,22 +33,23 @@ record Scene(Capture capture, Snapshot snapshot, int step) {
         return capture.process(pid).titleWithPid();
     }
 
-    /** The few largest children of a node, each followed down for as long as one child holds nearly all of it. */
-    List<Part> largestParts(NodeRef whole) {
-        Optional<Tree> found = snapshot.tree(whole.pid(), whole.view());
-        if (found.isEmpty() || found.get().find(whole.path()) == Tree.NONE) {
+    /** The few largest nodes of a tree, each followed down for as long as one child holds nearly all of it. */
+    List<Part> largestParts(long pid, View view) {
+        Optional<Tree> found = snapshot.tree(pid, view);
+        if (found.isEmpty()) {
             return List.of();
         }
         Tree tree = found.get();
-        Metric metric = whole.view().mainMetric(tree);
-        int top = dominant(tree, tree.find(whole.path()), metric);
-        int[] tops = tree.childCount(top) == 0 && top != tree.find(whole.path()) ? new int[] {top} : tree.children(top);
-        long least = Math.max(1, (long) (MIN_SHARE * tree.valueOrZero(top, metric)));
-        return IntStream.of(tops)
-                .filter(node -> tree.valueOrZero(node, metric) >= least)
+        Metric metric = view.mainMetric(tree);
+        long total = tree.valueOrZero(Tree.ROOT, metric);
+        return childrenOfAtLeast(tree, Tree.ROOT, metric, MIN_SHARE * total)
                 .map(node -> dominant(tree, node, metric))
-                .mapToObj(node -> new Part(
-                        new NodeRef(whole.pid(), whole.view(), tree.path(node)), metric, tree.value(node, metric)))
+                .flatMap(node ->
+                        (view == View.HEAP || tree.parent(node) == Tree.ROOT) && isWorthOpening(tree, node, metric)
+                                ? childrenOfAtLeast(tree, node, metric, MIN_SHARE * total)
+                                        .map(child -> dominant(tree, child, metric))
+                                : IntStream.of(node))
+                .mapToObj(node -> new Part(new NodeRef(pid, view, tree.path(node)), metric, tree.value(node, metric)))
                 .sorted(Comparator.comparingLong(Part::bytes).reversed())
                 .limit(MAX_PARTS)
                 .toList();
@@ -57,13 +62,22 @@ record Scene(Capture capture, Snapshot snapshot, int step) {
                 .toList());
     }
 
+    /** A node that is nearly the whole tree explains nothing, if a large part of it can be named. */
+    private static boolean isWorthOpening(Tree tree, int node, Metric metric) {
+        long bytes = tree.valueOrZero(node, metric);
+        return bytes >= DOMINANT_SHARE * tree.valueOrZero(Tree.ROOT, metric)
+                && childrenOfAtLeast(tree, node, metric, LARGE_SHARE * bytes)
+                        .findAny()
+                        .isPresent();
+    }
+
     private static int dominant(Tree tree, int node, Metric metric) {
-        long least = Math.max(1, (long) (DOMINANT_SHARE * tree.valueOrZero(node, metric)));
-        for (int child : tree.children(node)) {
-            if (tree.valueOrZero(child, metric) >= least) {
-                return dominant(tree, child, metric);
-            }
-        }
-        return node;
+        OptionalInt child = childrenOfAtLeast(tree, node, metric, DOMINANT_SHARE * tree.valueOrZero(node, metric))
+                .findFirst();
+        return child.isPresent() ? dominant(tree, child.getAsInt(), metric) : node;
+    }
+
+    private static IntStream childrenOfAtLeast(Tree tree, int node, Metric metric, double bytes) {
+        return IntStream.of(tree.children(node)).filter(child -> tree.valueOrZero(child, metric) >= Math.max(1, bytes));
     }
 }

@@ -22,7 +22,10 @@ final class GrowingNodes {
 
     /** Judged at one level of detail, and then measured over all snapshots where the growth holds through them. */
     static List<Track> of(Series series) {
-        return below(Track.of(series.atOneDetail(), NodePath.ROOT)).stream()
+        Series judged = series.atOneDetail();
+        return below(Track.of(judged, NodePath.ROOT)).stream()
+                // A higher level of detail reports more in all.
+                .filter(track -> !(track.isRoot() && judged.mixesDetail()))
                 .map(track -> {
                     Track throughout = Track.of(series, track.node().path());
                     return throughout.steadyRise() > track.steadyRise() ? throughout : track;

@@ -40,11 +40,16 @@ public record SteadyGrowth(List<Growth> growth, List<Growth> recording, Optional
         var growth = new ArrayList<Growth>();
         var recording = new ArrayList<Growth>();
         List<Growth> inLog = ofLog(capture);
-        var buffers = new RecordingBuffers(capture);
-        for (ProcessInfo process : capture.processes()) {
-            for (Growth each : ofProcess(capture, process.pid(), inLog)) {
-                (process.isRecorder() || buffers.explain(each) ? recording : growth).add(each);
-            }
+        List<ProcessInfo> processes = capture.processes();
+        processes.stream()
+                .filter(ProcessInfo::isRecorder)
+                .forEach(process -> recording.addAll(ofRecorder(capture, process.pid())));
+        var cost = new RecordingCost(
+                capture, recording.stream().mapToLong(Growth::bytes).sum());
+        for (ProcessInfo process :
+                processes.stream().filter(each -> !each.isRecorder()).toList()) {
+            ofProcess(capture, process.pid(), inLog)
+                    .forEach(each -> (cost.explains(each) ? recording : growth).add(each));
         }
         if (growth.isEmpty() && recording.isEmpty()) {
             growth.addAll(ofWholeCapture(capture));
@@ -90,6 +95,12 @@ public record SteadyGrowth(List<Growth> growth, List<Growth> recording, Optional
             found.addAll(named);
         }
         return found.isEmpty() ? ofView(capture, pid, View.OS) : found;
+    }
+
+    /** All of a recorder is the cost of recording, so its total says most. */
+    private static List<Growth> ofRecorder(Capture capture, long pid) {
+        List<Growth> total = ofView(capture, pid, View.OS);
+        return total.isEmpty() ? ofProcess(capture, pid, List.of()) : total;
     }
 
     /** Free memory that grows is the opposite of a leak. */

@@ -89,16 +89,27 @@ final class OwnershipExplainer {
         for (int length = 0; length < MAX_CHAIN && edge.isPresent(); length++) {
             Ownership own = edge.get();
             links.add(link(Relation.OWNED, own.owned(), ", importance " + own.importance()));
-            ownersOf(own.owned()).stream().filter(other -> !other.equals(own)).forEach(rivals::add);
+            ownersOf(own.owned()).stream()
+                    .filter(other -> !other.equals(own))
+                    .forEach(other -> addWithOwners(other, rivals, MAX_CHAIN));
             edge = ownedBy(own.owned());
         }
         links.addAll(ofEdges(Relation.SHARER, rivals));
         return links;
     }
 
+    /** An owner that is owned in turn passes the charge on, and the reader wants to know where it ends. */
+    private void addWithOwners(Ownership edge, List<Ownership> edges, int depth) {
+        edges.add(edge);
+        if (depth > 0) {
+            ownersOf(edge.owner()).forEach(next -> addWithOwners(next, edges, depth - 1));
+        }
+    }
+
+    /** The owners that are charged most come first. */
     private List<Link> ofEdges(Relation relation, List<Ownership> edges) {
         return edges.stream()
-                .sorted(Comparator.comparingLong((Ownership edge) -> size(edge.owner()))
+                .sorted(Comparator.comparingLong((Ownership edge) -> effective(edge.owner()))
                         .reversed())
                 .limit(MAX_LINKS_OF_A_KIND)
                 .map(edge -> link(relation, edge.owner(), ", importance " + edge.importance()))

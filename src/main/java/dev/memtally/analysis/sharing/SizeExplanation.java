@@ -10,7 +10,7 @@ import java.util.Optional;
  * Why a node is charged less than it holds.
  *
  * @param sentence the figures and the reason
- * @param links the nodes that have a part in it, the largest of each relation first
+ * @param links the nodes that have a part in it, grouped by relation
  */
 public record SizeExplanation(String sentence, List<Link> links) {
     /** What a linked node is to the one explained. */

@@ -225,6 +225,18 @@ class SteadyGrowthTest {
                 .containsExactly(node(9, View.ALLOCATORS, "malloc"), node(1, View.ALLOCATORS, "shared_memory/A1"));
     }
 
+    @ParameterizedTest
+    @CsvSource({"malloc/partitions/buckets, 1, 0", "malloc/partitions/buckets, 3, 1", "malloc/allocated_objects, 1, 1"})
+    void onlyASmallRiseInFreeListsIsPutDownToDumping(String path, int stepMib, int leaks) {
+        assertThat(paths(new Sketch()
+                        .recorder(9)
+                        .series(
+                                4,
+                                at -> dump(1, path + "=" + stepMib * at)
+                                        .put(9, View.OS, tree(Metric.PRIVATE_FOOTPRINT, ".=" + 4 * at)))))
+                .hasSize(leaks);
+    }
+
     @Test
     void aLongSeriesIsMeasuredFromEndToEnd() {
         Capture capture = new Sketch().series(1001, at -> dump(1, "a=" + at / 4.0));
@@ -267,7 +279,11 @@ class SteadyGrowthTest {
     }
 
     private static List<String> paths(int length, IntFunction<Snapshot.Builder> snapshot) {
-        return SteadyGrowth.of(new Sketch().series(length, snapshot)).growth().stream()
+        return paths(new Sketch().series(length, snapshot));
+    }
+
+    private static List<String> paths(Capture capture) {
+        return SteadyGrowth.of(capture).growth().stream()
                 .map(growth -> growth.node().path().toString())
                 .toList();
     }
