@@ -1,11 +1,15 @@
 package dev.memtally.format;
 
+import dev.memtally.format.angle.BareLogFormat;
+import dev.memtally.format.angle.LogcatFormat;
+import dev.memtally.format.angle.StudioExportFormat;
 import dev.memtally.format.chromium.BareHeapFormat;
 import dev.memtally.format.chromium.JsonTraceFormat;
 import dev.memtally.format.chromium.PerfettoTraceFormat;
 import dev.memtally.format.cobalt.CobaltFormat;
 import dev.memtally.format.fuchsia.BucketFileFormat;
 import dev.memtally.format.fuchsia.FuchsiaFormat;
+import dev.memtally.format.logcat.BinaryLogcatFormat;
 import dev.memtally.format.unsupported.UnsupportedFormat;
 import java.util.List;
 import java.util.Optional;
@@ -17,6 +21,7 @@ public final class Formats {
     public static final List<Format> ALL = List.of(
             // Binary, and what is refused by name
             new PerfettoTraceFormat(),
+            new BinaryLogcatFormat(),
             new UnsupportedFormat(),
 
             // JSON
@@ -24,13 +29,14 @@ public final class Formats {
             new CobaltFormat(),
             new BareHeapFormat(),
             new FuchsiaFormat(),
-            new BucketFileFormat()
+            new BucketFileFormat(),
+            new StudioExportFormat(),
 
             // Text with a clear mark
 
             // Logs, whose reports may start anywhere
-
-            );
+            new LogcatFormat(),
+            new BareLogFormat());
 
     public static Optional<Format> recognise(Head head) {
         for (Format format : ALL) {

@@ -32,8 +32,9 @@ public record RunJudgement(GpuRun run, Verdict verdict, List<BucketGrowth> growi
                 "The log has totals only (" + bytes + " at the last frame), so leaks cannot be judged."
                         + " Turn on logMemoryReportCallbacks to see single objects.";
             case INCOMPLETE ->
-                "The log is incomplete: " + whatIsMissing() + ". Its size of " + bytes + " stands"
-                        + (run.objectsAtEnd() == 0 ? "." : ", but what seems unreleased (" + left + ") may not be.");
+                "The log is incomplete: " + whatIsMissing() + ". Its size of " + bytes
+                        + (run.isSizeEstimated() ? " is an estimate" : " stands")
+                        + (run.objectsAtEnd() == 0 ? "." : "; what seems unreleased (" + left + ") may not be.");
             case CLEAN -> "Everything that was allocated was released.";
             case LEAK ->
                 "Leaked " + left + " (" + bytes + "), still held after "

@@ -26,7 +26,7 @@ public enum Verdict {
         if (!run.hasCallbacks()) {
             return STATS_ONLY;
         }
-        if (run.lateStart() || run.linesLost() || run.unmatchedReleases() > 0) {
+        if (run.isPartial()) {
             return INCOMPLETE;
         }
         if (run.objectsAtEnd() == 0) {

@@ -1,0 +1,256 @@
+package dev.memtally.format.logcat;
+
+/**
+ * Takes the header off each line of a stretch of log, whatever its form. Files get concatenated, so each line is judged
+ * by itself. Every form may have any stamp of {@link Stamps}, colours, and a uid before its pid.
+ */
+public final class LogcatParser {
+    /** What a line turned out to be. */
+    public enum Line {
+        /** It has a header. */
+        ENTRY,
+        /** It has none: it continues the last entry in the forms that allow that, and otherwise stands bare. */
+        TEXT,
+        /** {@code --------- beginning of main}, or another such line that is no entry's. */
+        DIVIDER
+    }
+
+    private static final byte ESCAPE = 0x1B;
+    private static final Literal COLOUR_RESET = Literal.of("\033[0m");
+    private static final Literal DASHES = Literal.of("---------");
+    private static final Literal TRAILER = Literal.of("  (");
+    private static final int PRIORITIES = letters("VDIWEFA");
+    private static final int MAX_NUMBERS = 3;
+
+    private final Cursor line;
+    private final Stamps stamps = new Stamps();
+    private final StudioColumns studio;
+    private final Header header = new Header();
+
+    /** The last header that later lines may continue: that of {@code -v long} or of Android Studio. */
+    private final Header open = new Header();
+
+    private boolean isOpen;
+    private long lastNumber;
+    private long numberBefore;
+
+    public LogcatParser(Cursor line, Names names) {
+        this.line = line;
+        this.studio = new StudioColumns(line, names);
+    }
+
+    /** Starts on a stretch whose earlier lines are unknown: see {@link Header#completeFrom}. */
+    public void restart() {
+        open.leaveToEarlier();
+        isOpen = true;
+    }
+
+    /** Reads the cursor's line, and leaves the cursor at the message, unless the tag is {@link Tag#OTHER}. */
+    public Line parse() {
+        if (line.peek() == ESCAPE || (line.remaining() > 0 && line.peek(line.remaining() - 1) == 'm')) {
+            stripColours();
+        }
+        line.skipSpaces();
+        int start = line.position();
+        header.clear();
+        if (line.isAtDigit() ? readFromDigit(start) : readWithoutStamp()) {
+            return Line.ENTRY;
+        }
+        line.restartAt(start);
+        if (line.isAt(DASHES)) {
+            header.clear();
+            return Line.DIVIDER;
+        }
+        header.copyFrom(openHeader());
+        return Line.TEXT;
+    }
+
+    /** Of the line last parsed. */
+    public Header header() {
+        return header;
+    }
+
+    /** What a next line without a header would belong to. */
+    public Header openHeader() {
+        if (!isOpen) {
+            open.clear();
+        }
+        return open;
+    }
+
+    // ESC[32mI/ANGLE   ( 4321): textESC[0m
+    private void stripColours() {
+        while (line.peek() == ESCAPE && line.find('m')) {
+            line.advance(1);
+        }
+        int start = line.position();
+        if (line.remaining() >= COLOUR_RESET.length()) {
+            line.restartAt(line.end() - COLOUR_RESET.length());
+            if (line.isAt(COLOUR_RESET)) {
+                line.endAt(line.position());
+            }
+        }
+        line.restartAt(start);
+    }
+
+    private boolean readFromDigit(int start) {
+        boolean hasStamp = stamps.read(line, header);
+        if (!hasStamp) {
+            line.restartAt(start);
+        }
+        line.skip(':');
+        int afterStamp = line.position();
+        if (hasStamp && readThreadtime()) {
+            isOpen = false;
+            return true;
+        }
+        line.restartAt(afterStamp);
+        line.skipSpaces();
+        if (hasStamp && isAtPriority() && line.peek(1) == '/') {
+            return readBrief();
+        }
+        line.restartAt(afterStamp);
+        return studio.read(header, openHeader().tag, hasStamp) && keepOpen();
+    }
+
+    private boolean readWithoutStamp() {
+        if (line.skip('[')) {
+            return readLong() && keepOpen();
+        }
+        return isAtPriority() && (line.peek(1) == '/' ? readBrief() : line.peek(1) == '(' && readProcessOrThread());
+    }
+
+    // 03-14 10:00:00.123  4321  4348 I ANGLE   : text
+    // 03-14 10:00:00.123  root  4321  4348 I ANGLE   : text
+    private boolean readThreadtime() {
+        line.skipSpaces();
+        skipUidName(' ');
+        long pid = line.decimal();
+        long tid = line.paddedDecimal();
+        line.expect(' ');
+        if (!isAtPriority()) {
+            pid = tid;
+            tid = line.paddedDecimal();
+            line.expect(' ');
+        }
+        if (!line.isSound() || !isAtPriority() || line.peek(1) != ' ') {
+            return false;
+        }
+        line.advance(2);
+        Tag tag = Tag.skipName(line);
+        header.tag = line.skip(':') ? tag : Tag.OTHER;
+        return setIds(header, pid, tid);
+    }
+
+    // I/ANGLE   ( 4321): text      with a stamp before it, this is -v time
+    // I/ANGLE   : text
+    private boolean readBrief() {
+        line.advance(2);
+        Tag tag = Tag.skipName(line);
+        if (line.skip('(') && readNumbers() > 0 && line.skip(')') && !setIds(header, lastNumber, 0)) {
+            return false;
+        }
+        header.tag = line.skip(':') ? tag : Tag.OTHER;
+        boolean isEntry = line.peek(-1) == ':' || line.find(':');
+        isOpen &= !isEntry;
+        return isEntry;
+    }
+
+    // I( 4321) text  (ANGLE)
+    // I( 4321: 4348) text
+    private boolean readProcessOrThread() {
+        line.advance(2);
+        int numbers = readNumbers();
+        if (numbers == 0 || !line.skip(')')) {
+            return false;
+        }
+        isOpen = false;
+        boolean isProcess = (numbers < MAX_NUMBERS && readTrailer()) || numbers == 1;
+        return isProcess ? setIds(header, lastNumber, 0) : setIds(header, numberBefore, lastNumber);
+    }
+
+    private boolean readTrailer() {
+        int message = line.position();
+        boolean isFound = false;
+        if (line.peek(line.remaining() - 1) == ')') {
+            int trailer = line.end();
+            do {
+                line.restartAt(--trailer);
+                isFound = line.isAt(TRAILER);
+            } while (!isFound && trailer > message);
+            if (isFound) {
+                line.advance(TRAILER.length());
+                Tag tag = Tag.skipName(line);
+                header.tag = line.remaining() == 1 ? tag : Tag.OTHER;
+                line.endAt(trailer);
+            }
+        }
+        line.restartAt(message);
+        return isFound;
+    }
+
+    // [ 03-14 10:00:00.123  4321: 4348 I/ANGLE    ]
+    private boolean readLong() {
+        line.skipSpaces();
+        if (!stamps.read(line, header) || readNumbers() < 2) {
+            return false;
+        }
+        line.skipSpaces();
+        if (!isAtPriority() || line.peek(1) != '/') {
+            return false;
+        }
+        line.advance(2);
+        Tag tag = Tag.skipName(line);
+        header.tag = line.skip(']') ? tag : Tag.OTHER;
+        return setIds(header, numberBefore, lastNumber);
+    }
+
+    /** Reads {@code uid: pid: tid} or some of it, and returns how many parts there were; 0 if it is something else. */
+    private int readNumbers() {
+        line.skipSpaces();
+        int count = skipUidName(':') && line.skip(':') ? 1 : 0;
+        do {
+            numberBefore = lastNumber;
+            lastNumber = line.paddedDecimal();
+            count++;
+        } while (line.skip(':'));
+        return line.isSound() && count <= MAX_NUMBERS ? count : 0;
+    }
+
+    private boolean skipUidName(char end) {
+        if (line.peek() < 'a' || !line.find(end)) {
+            return false;
+        }
+        line.skipSpaces();
+        return true;
+    }
+
+    private boolean keepOpen() {
+        open.copyFrom(header);
+        isOpen = true;
+        return true;
+    }
+
+    private boolean isAtPriority() {
+        return isPriority(line.peek());
+    }
+
+    static boolean isPriority(byte letter) {
+        return letter >= 'A' && letter <= 'Z' && ((PRIORITIES >>> (letter - 'A')) & 1) != 0;
+    }
+
+    /** Returns false if they are too large to be ids. */
+    static boolean setIds(Header header, long pid, long tid) {
+        header.pid = (int) pid;
+        header.tid = (int) tid;
+        return (pid | tid) >>> (Integer.SIZE - 1) == 0;
+    }
+
+    private static int letters(String capitals) {
+        int set = 0;
+        for (int at = 0; at < capitals.length(); at++) {
+            set |= 1 << (capitals.charAt(at) - 'A');
+        }
+        return set;
+    }
+}

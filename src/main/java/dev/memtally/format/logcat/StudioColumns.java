@@ -1,0 +1,126 @@
+package dev.memtally.format.logcat;
+
+/**
+ * What follows the stamp in text copied from Android Studio. In the present form users can resize or hide any column,
+ * and have a repeated tag left blank.
+ *
+ * <pre>
+ * 4321-4348  ANGLE                   com.example.game                     I  text
+ * 4321-4348/com.example.game I/ANGLE: text
+ * </pre>
+ */
+final class StudioColumns {
+    /** More spaces than any pid column leaves before the tag. */
+    private static final int BLANK_TAG_SPACES = 10;
+
+    private static final Literal UNKNOWN_PACKAGE = Literal.of("pid-");
+    private static final Literal INFO = Literal.of("INFO: ");
+    private static final Literal EVENT = Literal.of("EVENT: ");
+
+    private final Cursor line;
+    private final Names names;
+
+    StudioColumns(Cursor line, Names names) {
+        this.line = line;
+        this.names = names;
+    }
+
+    boolean read(Header header, Tag previousTag, boolean hasStamp) {
+        int afterIds = line.position();
+        line.skipSpaces();
+        boolean hasPid = line.isAtDigit();
+        long pid = hasPid ? line.decimal() : 0;
+        boolean hasTid = hasPid && line.skip('-');
+        long tid = hasTid ? line.decimal() : 0;
+        if (!line.isSound() || !LogcatParser.setIds(header, pid, tid)) {
+            return false;
+        }
+        if (hasTid && line.skip('/')) {
+            return readOld(header);
+        }
+        afterIds = hasPid ? line.position() : afterIds;
+        line.restartAt(afterIds);
+        if (line.peek() != ' ') {
+            return false;
+        }
+        boolean hasPriority = findPriority();
+        if (!hasPriority && !(hasStamp && hasTid)) {
+            return false;
+        }
+        int columnsEnd = hasPriority ? line.position() : findMessage(afterIds);
+        readTagAndPackage(header, previousTag, afterIds, columnsEnd);
+        line.restartAt(hasPriority ? columnsEnd + 1 : columnsEnd);
+        return true;
+    }
+
+    private boolean readOld(Header header) {
+        header.process = readPackage();
+        if (!line.skip(' ') || !LogcatParser.isPriority(line.peek()) || line.peek(1) != '/') {
+            return false;
+        }
+        line.advance(2);
+        Tag tag = Tag.skipName(line);
+        header.tag = line.skip(':') ? tag : Tag.OTHER;
+        return true;
+    }
+
+    /** Moves to a lone capital with two spaces, or the line's end, after it. */
+    private boolean findPriority() {
+        while (line.find(' ')) {
+            line.skipSpaces();
+            if (LogcatParser.isPriority(line.peek())
+                    && (line.remaining() == 1 || (line.peek(1) == ' ' && line.peek(2) <= ' '))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** With the priority hidden, only ANGLE's own prefix shows where the columns end. */
+    private int findMessage(int from) {
+        line.restartAt(from);
+        if (!line.find(INFO)) {
+            line.restartAt(from);
+            line.find(EVENT);
+        }
+        return line.position();
+    }
+
+    private void readTagAndPackage(Header header, Tag previousTag, int start, int end) {
+        line.restartAt(start);
+        line.skipSpaces();
+        boolean isBlank = line.position() - start >= BLANK_TAG_SPACES;
+        if (isBlank || line.position() >= end) {
+            header.tag = isBlank ? previousTag : Tag.NONE;
+            return;
+        }
+        int first = line.position();
+        Tag known = Tag.skipName(line);
+        if (known == Tag.OTHER || line.peek(-1) != ' ') {
+            line.restartAt(first);
+            known = isPackage() ? Tag.NONE : Tag.OTHER;
+            line.restartAt(first);
+        }
+        String process = known == Tag.OTHER || line.position() >= end ? "" : readPackage();
+        line.skipSpaces();
+        // With a further word, the first was only part of the tag.
+        header.tag = line.position() >= end ? known : Tag.OTHER;
+        header.process = process;
+    }
+
+    /** Whether a column is the package's, which comes first when the tag is hidden. */
+    private boolean isPackage() {
+        boolean isUnknown = line.isAt(UNKNOWN_PACKAGE);
+        while (line.peek() > ' ' && line.peek() != '.' && line.peek() != '_') {
+            line.advance(1);
+        }
+        return isUnknown || line.peek() > ' ';
+    }
+
+    private String readPackage() {
+        int start = line.position();
+        boolean isUnknown = line.peek() == '?' || line.isAt(UNKNOWN_PACKAGE);
+        line.find(' ');
+        return isUnknown ? "" : names.since(line, start);
+    }
+}
