@@ -63,7 +63,7 @@ public final class StudioExport {
             readHeaderField(key);
         }
         String header = headerText();
-        for (String line : message.split("\n")) {
+        for (String line : message.lines().toList()) {
             if (!taker.test(header + line, lineNumber)) {
                 return false;
             }

@@ -15,5 +15,19 @@ enum Change {
     /** An imported object is counted by another run too, so the whole capture leaves it out here. */
     ADD_DUPLICATE,
     REMOVE_DUPLICATE,
-    END
+    END;
+
+    static final int CODE_BITS = 4;
+
+    private static final Change[] BY_CODE = values();
+
+    /** From the lowest {@link #CODE_BITS} of a number. */
+    static Change ofCode(long bits) {
+        return BY_CODE[(int) bits & ((1 << CODE_BITS) - 1)];
+    }
+
+    /** Stands for this change in memory only, so the constants may be reordered. */
+    int code() {
+        return ordinal();
+    }
 }

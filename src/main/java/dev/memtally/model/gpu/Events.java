@@ -14,9 +14,6 @@ import java.util.function.IntFunction;
 record Events(LongColumn nanos, LongColumn changeEnds, LongColumn settledRuns, LongColumn codes, LongColumn bytes) {
     static final int NO_RUN = -1;
 
-    private static final Change[] CHANGES = Change.values();
-    private static final int KIND_BITS = 4;
-
     Events() {
         this(new LongColumn(), new LongColumn(), new LongColumn(), new LongColumn(), new LongColumn());
     }
@@ -26,7 +23,7 @@ record Events(LongColumn nanos, LongColumn changeEnds, LongColumn settledRuns, L
     }
 
     void addChange(Change change, Node node, long changeBytes) {
-        codes.add(((long) node.id() << KIND_BITS) | change.ordinal());
+        codes.add(((long) node.id() << Change.CODE_BITS) | change.code());
         bytes.add(changeBytes);
     }
 
@@ -47,9 +44,9 @@ record Events(LongColumn nanos, LongColumn changeEnds, LongColumn settledRuns, L
         for (int event = from; event < to; event++) {
             for (long end = changeEnds.get(event); change < end; change++) {
                 long code = codes.get(change);
-                Node node = nodes.get((int) (code >>> KIND_BITS));
-                Change kind = CHANGES[(int) code & ((1 << KIND_BITS) - 1)];
-                totalsOfRun.apply(node.run()).apply(kind, node, bytes.get(change));
+                Node node = nodes.get((int) (code >>> Change.CODE_BITS));
+
+                totalsOfRun.apply(node.run()).apply(Change.ofCode(code), node, bytes.get(change));
             }
             int settledRun = (int) settledRuns.get(event) - 1;
             if (settledRun != NO_RUN) {

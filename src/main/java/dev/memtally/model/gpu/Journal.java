@@ -7,7 +7,9 @@ import dev.memtally.model.Moment.Clock;
 import dev.memtally.model.NodePath;
 import dev.memtally.model.Unit;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
@@ -32,7 +34,7 @@ final class Journal {
     private final AppendOnlyList<Node> nodes = new AppendOnlyList<>(new Node[0]);
     private final List<Track> changedSinceCheckpoint = new ArrayList<>();
     private final List<Note> marks = new ArrayList<>();
-    private final int[] marksOfKind = new int[Mark.Kind.values().length];
+    private final Map<Mark.Kind, Long> marksOfKind = new EnumMap<>(Mark.Kind.class);
 
     private Clock clock = Clock.NONE;
     private long firstNanos;
@@ -85,7 +87,7 @@ final class Journal {
     /** Marks the event under way on the timeline. */
     void mark(Track track, Mark.Kind kind, String text) {
         touch(track);
-        if (marksOfKind[kind.ordinal()]++ < MAX_MARKS_OF_A_KIND) {
+        if (marksOfKind.merge(kind, 1L, Long::sum) <= MAX_MARKS_OF_A_KIND) {
             marks.add(new Note(kind, position + 1, text));
         }
     }
