@@ -26,7 +26,7 @@ enum Change {
         return BY_CODE[(int) bits & ((1 << CODE_BITS) - 1)];
     }
 
-    /** Stands for this change in memory only, so the constants may be reordered. */
+    @SuppressWarnings("EnumOrdinal") // Codes are never stored, so the constants may still be reordered.
     int code() {
         return ordinal();
     }
