@@ -9,6 +9,7 @@ import dev.memtally.analysis.Wording;
 import dev.memtally.analysis.findings.Finding.Kind;
 import dev.memtally.analysis.findings.Finding.Severity;
 import dev.memtally.analysis.growth.Growth;
+import dev.memtally.model.Metric;
 import dev.memtally.model.NodePath;
 import dev.memtally.model.NodeRef;
 import dev.memtally.model.ProcessInfo;
@@ -52,7 +53,9 @@ final class ConsumerFindings {
                             Kind.RECORDING,
                             "Recording costs " + BYTES.format(own.bytes()),
                             at.title(usage.pid()) + " is there to record the trace, and holds "
-                                    + figure(usage.measure().view(), own) + "."
+                                    + (usage.split().isEmpty()
+                                            ? total(usage)
+                                            : figure(usage.measure().view(), own)) + "."
                                     + (grown > 0
                                             ? " Being recorded made the processes grow by " + BYTES.format(grown)
                                                     + " in all, which is no leak."
@@ -65,18 +68,20 @@ final class ConsumerFindings {
     private static Finding ofProcess(Scene at, Usage usage, int rank, int count) {
         NodeRef root = rootOf(at, usage);
         List<Scene.Part> parts = at.largestParts(root.pid(), root.view());
+        ProcessInfo process = at.capture().process(usage.pid());
         String place = count == 1 ? " holds " : rank == 0 ? " is the largest, at " : " is second, at ";
         String split = usage.split().stream()
                 .filter(share -> share.metric() != usage.measure().metric())
                 .map(share -> figure(usage.measure().view(), share))
                 .collect(Collectors.joining(", "));
-        String sentence = at.title(usage.pid()) + " holds " + BYTES.format(usage.bytes()) + " "
-                + Wording.midSentence(usage.measure().label()) + (split.isEmpty() ? "." : " (" + split + ").")
-                + partsSentence(at, parts);
+        String sentence = at.title(usage.pid()) + " holds " + total(usage)
+                + (split.isEmpty() ? "." : " (" + split + ").") + partsSentence(at, parts);
         return Finding.of(
                         Severity.INFO,
                         Kind.LARGEST,
-                        at.capture().process(usage.pid()).title() + place + BYTES.format(usage.bytes()),
+                        (process.name().isEmpty() ? process.titleWithPid() : process.title())
+                                + place
+                                + BYTES.format(usage.bytes()),
                         sentence,
                         nextStep(at, parts))
                 .leadingTo(parts.isEmpty() ? root : parts.get(0).node(), at.step());
@@ -117,6 +122,12 @@ final class ConsumerFindings {
         View view =
                 Views.main(at.snapshot(), usage.pid()).orElse(usage.measure().view());
         return new NodeRef(usage.pid(), view, NodePath.ROOT);
+    }
+
+    private static String total(Usage usage) {
+        String label = Wording.midSentence(usage.measure().label());
+        return BYTES.format(usage.bytes())
+                + (usage.measure().metric() == Metric.SIZE ? " of " + label + " memory" : " " + label);
     }
 
     private static String figure(View view, Usage.Share share) {

@@ -19,6 +19,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
@@ -43,7 +44,11 @@ public final class Findings {
         var findings = new ArrayList<Finding>();
         capture.gpuLog().ifPresent(log -> findings.addAll(new GpuFindings(capture, log).all(shutDownCleanly)));
         steady.growth().forEach(growth -> findings.add(ofGrowth(capture, growth)));
-        ofLostData(capture).ifPresent(findings::add);
+        boolean isLoneLogWithLosses = capture.views().equals(Set.of(View.GPU))
+                && findings.stream().anyMatch(finding -> finding.kind() == Kind.LOST_DATA);
+        if (!isLoneLogWithLosses) {
+            ofLostData(capture).ifPresent(findings::add);
+        }
         Comparisons.lastWholeSnapshot(capture).ifPresent(index -> {
             var at = new Scene(
                     capture, capture.snapshots().get(index), capture.timeline().stepOfSnapshot(index));
@@ -71,22 +76,20 @@ public final class Findings {
                         " The " + other.view().label() + " view shows it at " + NodeNames.of(snapshot, other) + ".")
                 .orElse("");
         return Finding.of(
-                        Severity.PROBLEM,
+                        growth.mayBeUnreal() ? Severity.WARNING : Severity.PROBLEM,
                         Kind.GROWTH,
                         headline,
                         growth.sentence() + elsewhere,
-                        nextStepAfterGrowth(
-                                growth.alsoSeenAt().stream().anyMatch(other -> other.view() == View.HEAP)
-                                        ? View.HEAP
-                                        : node.view()))
+                        nextStepAfter(growth))
                 .leadingTo(node, growth.lastStep());
     }
 
-    private static String nextStepAfterGrowth(View view) {
-        return switch (view) {
+    private static String nextStepAfter(Growth growth) {
+        boolean isInHeap = growth.alsoSeenAt().stream().anyMatch(other -> other.view() == View.HEAP);
+        return switch (isInHeap ? View.HEAP : growth.node().view()) {
             case ALLOCATORS -> "Compare the first and last snapshots; a heap profile shows the code that allocates.";
             case HEAP, HEAP_TYPES -> "Follow the stack in the Heap view to the code that keeps these allocations.";
-            case GPU -> "List the objects still held, grouped by size and call.";
+            case GPU -> "List the objects of this type that are still held, by size and call.";
             case OS -> "No part of the process explains it. Capture its mappings or a heap profile over the same time.";
             default -> "Compare the first and last snapshots, and see what the process was doing between them.";
         };

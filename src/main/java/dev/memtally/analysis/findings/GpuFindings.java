@@ -39,7 +39,11 @@ final class GpuFindings {
                 .sorted(Comparator.comparingLong(GpuRun::bytesAtEnd).reversed())
                 .toList()) {
             failures(run).ifPresent(findings::add);
-            findings.add(verdict(new RunJudgement(run, Verdict.of(run, shutDownCleanly.test(run)), List.of())));
+            Verdict verdict = Verdict.of(run, shutDownCleanly.test(run));
+            // That a running app holds memory is no news.
+            if (verdict != Verdict.OUTSTANDING || run.ended()) {
+                findings.add(verdict(new RunJudgement(run, verdict, List.of())));
+            }
         }
         return findings;
     }
@@ -54,8 +58,10 @@ final class GpuFindings {
                                 Severity.PROBLEM,
                                 Kind.FAILED_ALLOCATION,
                                 Unit.countOf(count, "GPU allocation") + " failed",
-                                "The driver refused " + title(run) + " "
-                                        + (count == 1 ? "" : Unit.countOf(count, "time") + ", at most ")
+                                "In " + title(run) + ", the driver refused "
+                                        + (count == 1
+                                                ? "a request for "
+                                                : Unit.countOf(count, "request") + ", the largest for ")
                                         + BYTES.format(largest.sizeBytes()) + " of " + largest.type() + " (line "
                                         + Unit.COUNT.format(largest.lineNumber()) + ").",
                                 "See what the process held at that moment.")
@@ -93,7 +99,7 @@ final class GpuFindings {
                 Finding.of(
                         Severity.INFO,
                         Kind.GPU_RUN,
-                        bytes + " of GPU memory not released",
+                        bytes + " of GPU memory held at exit",
                         sentence,
                         "If this run shut down cleanly, say so: what it still holds is then a leak.");
         };

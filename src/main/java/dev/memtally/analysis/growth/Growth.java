@@ -16,6 +16,7 @@ import java.util.stream.Stream;
  * @param rate such as {@code 4.0 MiB a snapshot (2.0 MiB/s)} or {@code 1.5 KiB a frame}
  * @param sentence all of it in words, with the node and the process
  * @param alsoSeenAt where other views show what seem to be the same bytes
+ * @param mayBeUnreal whether the source may have failed to report releases, as the sentence then says
  */
 public record Growth(
         NodeRef node,
@@ -26,7 +27,8 @@ public record Growth(
         OptionalDouble bytesPerSecond,
         String rate,
         String sentence,
-        List<NodeRef> alsoSeenAt) {
+        List<NodeRef> alsoSeenAt,
+        boolean mayBeUnreal) {
 
     static final Comparator<Growth> LARGEST_FIRST =
             Comparator.comparingLong(Growth::bytes).reversed();
@@ -34,6 +36,7 @@ public record Growth(
     Growth alsoSeenAt(NodeRef other) {
         List<NodeRef> places =
                 Stream.concat(alsoSeenAt.stream(), Stream.of(other)).toList();
-        return new Growth(node, metric, bytes, firstStep, lastStep, bytesPerSecond, rate, sentence, places);
+        return new Growth(
+                node, metric, bytes, firstStep, lastStep, bytesPerSecond, rate, sentence, places, mayBeUnreal);
     }
 }

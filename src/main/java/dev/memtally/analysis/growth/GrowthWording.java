@@ -48,7 +48,8 @@ final class GrowthWording {
                 perSecond,
                 rate,
                 sentence,
-                List.of());
+                List.of(),
+                false);
     }
 
     static Growth of(Capture capture, GpuRun run, BucketGrowth bucket) {
@@ -62,7 +63,8 @@ final class GrowthWording {
                 OptionalDouble.empty(),
                 BYTES.format((long) Math.ceil(bucket.bytesPerFrame())) + " a frame",
                 "In " + ProcessInfo.named(run.pid(), run.name()).titleWithPid() + ", " + bucket.sentence(),
-                List.of());
+                List.of(),
+                bucket.mayBeUnreal());
     }
 
     private static OptionalDouble perSecond(long bytes, Moment from, Moment to) {

@@ -131,12 +131,12 @@ public record SteadyGrowth(List<Growth> growth, List<Growth> recording, Optional
     /** Adds one view's growth, except what earlier views account for: that is noted on the one nearest in size. */
     private static void addUnlessNamed(List<Growth> named, List<Growth> ofView) {
         int earlier = named.size();
-        long accountedFor =
-                SAME_BYTES_FACTOR * named.stream().mapToLong(Growth::bytes).sum();
-        for (Growth each : ofView) {
-            if (each.bytes() > accountedFor) {
+        long unmatched = named.stream().mapToLong(Growth::bytes).sum();
+        for (Growth each : ofView.stream().sorted(Growth.LARGEST_FIRST).toList()) {
+            if (each.bytes() > SAME_BYTES_FACTOR * unmatched) {
                 named.add(each);
             } else {
+                unmatched -= each.bytes();
                 int nearest = IntStream.range(0, earlier)
                         .boxed()
                         .min(Comparator.comparingLong(

@@ -163,6 +163,15 @@ class SteadyGrowthTest {
     }
 
     @Test
+    void aLeakThatOnlyTheMappingsShowIsNamedBesideOneInAnAllocator() {
+        assertThat(paths(
+                        4,
+                        at -> dump(1, "malloc=" + 8 * at)
+                                .put(1, View.MAPPINGS, tree(Metric.PSS, "Native Heap=" + 8 * at, "Ashmem=" + at))))
+                .containsExactly("malloc", "Ashmem");
+    }
+
+    @Test
     void aProcessTotalIsListedWhenNothingWithinItGrows() {
         assertThat(paths(4, at -> dump(1, "malloc=4").put(1, View.OS, tree(Metric.PRIVATE_FOOTPRINT, ".=" + 5 * at))))
                 .containsExactly(".");
