@@ -3,16 +3,23 @@ package dev.memtally.analysis.diff;
 import dev.memtally.analysis.Attribution;
 import dev.memtally.analysis.Gauge;
 import dev.memtally.analysis.Views;
+import dev.memtally.model.Metric;
 import dev.memtally.model.ProcessInfo;
+import dev.memtally.model.Snapshot;
+import dev.memtally.model.Tree;
 import dev.memtally.model.View;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Says where two sides are not comparable. */
 final class Caveats {
+    private static final double MIN_COMMON_SHARE = 0.1;
+
     private Caveats() {}
 
     static List<String> of(Diff diff) {
@@ -36,6 +43,10 @@ final class Caveats {
                     + old.percent(Gauge.DEFAULT_TARGET_PERCENT) + " " + old.ofBasis() + " on the old side, "
                     + next.percent(Gauge.DEFAULT_TARGET_PERCENT) + " " + next.ofBasis() + " on the new.");
         }
+        if (hasUnlikeStacks(diff)) {
+            notes.add(
+                    "Hardly any heap stack is on both sides, as with two builds that lack symbols, or thread names on one side only. Compare heap types instead.");
+        }
         return List.copyOf(notes);
     }
 
@@ -54,6 +65,27 @@ final class Caveats {
             notes.add("The " + name + " side has no figures.");
         }
         return notes;
+    }
+
+    /** Judged by the process that had the largest heap. */
+    private static boolean hasUnlikeStacks(Diff diff) {
+        Snapshot old = diff.before().snapshot();
+        return diff.processes().stream()
+                .filter(pair -> !diff.isSameRun() && pair.presence() == Presence.BOTH)
+                .max(Comparator.comparingLong(
+                        pair -> old.total(pair.before().orElseThrow().pid(), View.HEAP, Metric.SIZE)
+                                .orElse(0)))
+                .flatMap(pair -> diff.tree(pair, View.HEAP, Metric.SIZE))
+                .filter(heap -> bytesInCommon(heap)
+                        < MIN_COMMON_SHARE * Math.min(heap.before(Tree.ROOT), heap.after(Tree.ROOT)))
+                .isPresent();
+    }
+
+    private static long bytesInCommon(SignedTree signed) {
+        return IntStream.range(0, signed.tree().size())
+                .filter(node -> signed.tree().childCount(node) == 0)
+                .mapToLong(node -> Math.max(0, Math.min(signed.before(node), signed.after(node))))
+                .sum();
     }
 
     private static Gauge gauge(Side side) {

@@ -53,6 +53,10 @@ public final class Diff {
         return after;
     }
 
+    boolean isSameRun() {
+        return isSameRun;
+    }
+
     /** Every process of either side, by rising pid, without {@link ProcessPair#ALL}. */
     public List<ProcessPair> processes() {
         return processes;
@@ -124,7 +128,7 @@ public final class Diff {
                 .toList();
     }
 
-    /** One for all processes together; or, where their figures may not be summed, one for each that changed. */
+    /** One for all processes together; or, where their figures may not be summed, one for each process. */
     public List<ViewDiff> ranked(View view) {
         Optional<Metric> found = metric(view).filter(view::addsUp);
         if (found.isEmpty()) {
@@ -140,7 +144,6 @@ public final class Diff {
         }
         return trees.stream()
                 .map(tree -> Ranking.rank(tree.process(), List.of(tree), differsInDetail(view)))
-                .filter(each -> !each.isEmpty())
                 .sorted(Comparator.comparingLong(each -> -Math.abs(each.change())))
                 .toList();
     }

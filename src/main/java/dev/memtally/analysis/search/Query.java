@@ -5,14 +5,13 @@ import com.google.re2j.PatternSyntaxException;
 import dev.memtally.model.Tree;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 import java.util.function.Predicate;
 
-/** What to look for, in any case. It remembers its answers, since names repeat, and is safe to use from any thread. */
+/** What to look for, in any case. It is safe to use from any thread. */
 public final class Query {
     private final Predicate<String> test;
-    private final Map<String, Boolean> answers = new ConcurrentHashMap<>();
 
     /** The lower-case names of a text that has slashes; else none. */
     private final List<String> pathNames;
@@ -33,21 +32,24 @@ public final class Query {
     public static Query regex(String expression) {
         try {
             Pattern pattern = Pattern.compile(expression, Pattern.CASE_INSENSITIVE);
-            return new Query(
-                    name -> !expression.isEmpty() && pattern.matcher(name).find(), List.of());
+            // Names repeat, and matching costs far more than looking up.
+            var answers = new ConcurrentHashMap<String, Boolean>();
+            Function<String, Boolean> find = name -> pattern.matcher(name).find();
+            return new Query(name -> !expression.isEmpty() && answers.computeIfAbsent(name, find), List.of());
         } catch (PatternSyntaxException wrong) {
             throw new IllegalArgumentException("Not a regular expression: " + wrong.getDescription() + ".", wrong);
         }
     }
 
     public boolean matches(String name) {
-        Boolean known = answers.get(name);
-        return known != null ? known : answers.computeIfAbsent(name, test::test);
+        return test.test(name);
     }
 
     /** By its name, its label or the end of its path. The root never matches. */
     public boolean matches(Tree tree, int node) {
-        return node != Tree.ROOT && (matches(tree.name(node)) || matches(tree.label(node)) || endsPath(tree, node));
+        String name = tree.name(node);
+        String label = tree.label(node);
+        return node != Tree.ROOT && (matches(name) || (!label.equals(name) && matches(label)) || endsPath(tree, node));
     }
 
     /** The text may start within its first name and end within its last. */

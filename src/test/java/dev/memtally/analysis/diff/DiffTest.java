@@ -181,6 +181,18 @@ class DiffTest {
     }
 
     @Test
+    void stacksOfTwoRunsMeetByModuleAndOffset() {
+        Capture first = heapAt(1, "pc:7f001000", "libc.so+0x1000");
+
+        Diff sameBuild = Diff.of(first, heapAt(2, "pc:7e551000", "libc.so+0x1000"));
+        Diff otherBuild = Diff.of(first, heapAt(2, "pc:7e551040", "libc.so+0x1040"));
+
+        assertThat(sameBuild.ranked()).singleElement().matches(ViewDiff::isEmpty);
+        assertThat(sameBuild.notes()).isEmpty();
+        assertThat(otherBuild.notes()).singleElement().asString().startsWith("Hardly any heap stack");
+    }
+
+    @Test
     void residentSizesAreNotSummedOverProcesses() {
         IntFunction<Snapshot.Builder> both = size -> Snapshot.builder()
                 .put(1, View.OS, tree(Metric.RESIDENT, ".=" + size))
@@ -226,6 +238,15 @@ class DiffTest {
                                 .mapToLong(Change::bytes)
                                 .sum())
                         .isEqualTo(orZero(change.after()) - orZero(change.before())));
+    }
+
+    private static Capture heapAt(long pid, String address, String label) {
+        return new Sketch()
+                .of(Snapshot.builder()
+                        .put(
+                                pid,
+                                View.HEAP,
+                                tree(Metric.SIZE, address + "=4").withLabels(name -> name.replace(address, label))));
     }
 
     private static long orZero(long value) {
