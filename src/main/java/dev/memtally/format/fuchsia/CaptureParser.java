@@ -125,14 +125,14 @@ final class CaptureParser {
     private VmoTable.Builder readVmos() {
         var table = new Table(parser, "Vmos", VMO_COLUMNS, VMO_COLUMNS.indexOf("populated_bytes"));
         var rows = new VmoTable.Builder();
+        long[] cells = {0, 0, 0, 0, Tree.ABSENT};
         while (table.nextRow()) {
-            readVmo(table, rows);
+            readVmo(table, cells, rows);
         }
         return rows;
     }
 
-    private void readVmo(Table table, VmoTable.Builder rows) {
-        long[] cells = {0, 0, 0, 0, Tree.ABSENT};
+    private void readVmo(Table table, long[] cells, VmoTable.Builder rows) {
         for (int column = table.nextCell(); column != Table.END_OF_ROW; column = table.nextCell()) {
             cells[column] = Values.number(parser, VMO_COLUMNS.get(column));
         }

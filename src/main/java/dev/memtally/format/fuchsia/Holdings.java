@@ -16,7 +16,7 @@ final class Holdings {
 
     Holdings(DeviceCapture capture, Diagnostics diagnostics) {
         vmos = capture.vmos();
-        if (vmos.repeatedRows() > 0) {
+        if (vmos.hasRepeatedRows()) {
             diagnostics.warn("A VMO is listed more than once; its first row was used.");
         }
         var seen = new HashSet<Long>();

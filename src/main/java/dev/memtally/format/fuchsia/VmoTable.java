@@ -1,6 +1,5 @@
 package dev.memtally.format.fuchsia;
 
-import com.carrotsearch.hppc.LongArrayList;
 import com.carrotsearch.hppc.LongIntHashMap;
 import dev.memtally.format.Json;
 import dev.memtally.model.Limits;
@@ -10,38 +9,32 @@ import java.util.Arrays;
 import java.util.List;
 import tools.jackson.core.JsonParser;
 
-/** A capture's VMOs, as columns. A VMO is known by its row. */
+/** A capture's VMOs. A VMO is known by its row. */
 final class VmoTable {
     static final int NONE = -1;
 
-    private final LongIntHashMap rowOfKoid;
-    private final VmoNames names;
-    private final int[] nameIndexes;
-    private final int[] parents;
-    private final long[] committedBytes;
-    private final long[] populatedBytes;
-    private final boolean hasPopulatedBytes;
-    private final int repeatedRows;
+    private static final int KOID = 0;
+    private static final int NAME = 1;
+    private static final int PARENT = 2;
+    private static final int COMMITTED = 3;
+    private static final int POPULATED = 4;
+    private static final int FIELDS = 5;
 
-    private VmoTable(Builder rows, List<String> nameList) {
-        int listed = rows.koids.size();
-        rowOfKoid = new LongIntHashMap(listed);
-        for (int row = 0; row < listed; row++) {
-            rows.keepIfFirst(row, rowOfKoid);
+    private final Builder rows;
+    private final VmoNames names;
+    private final LongIntHashMap rowOfKoid;
+    private final int[] parents;
+    private long totalCommittedBytes;
+
+    private VmoTable(Builder rows, VmoNames names) {
+        this.rows = rows;
+        this.names = names;
+        rowOfKoid = new LongIntHashMap(rows.size);
+        for (int row = 0; row < rows.size; row++) {
+            keepIfFirst(row);
         }
-        int size = rowOfKoid.size();
-        names = new VmoNames(nameList);
-        nameIndexes = new int[size];
-        parents = new int[size];
-        for (int vmo = 0; vmo < size; vmo++) {
-            nameIndexes[vmo] = (int) rows.nameIndexes.get(vmo);
-            long parentKoid = rows.parentKoids.get(vmo);
-            parents[vmo] = parentKoid == 0 ? NONE : find(parentKoid);
-        }
-        committedBytes = rows.committedBytes.buffer;
-        populatedBytes = rows.populatedBytes.buffer;
-        hasPopulatedBytes = rows.hasPopulatedBytes;
-        repeatedRows = listed - size;
+        parents = new int[rowOfKoid.size()];
+        Arrays.setAll(parents, this::findParent);
     }
 
     int size() {
@@ -63,38 +56,58 @@ final class VmoTable {
     }
 
     int nameIndex(int vmo) {
-        return nameIndexes[vmo];
+        return (int) rows.get(vmo, NAME);
     }
 
     long committedBytes(int vmo) {
-        return committedBytes[vmo];
+        return rows.get(vmo, COMMITTED);
     }
 
     /** Committed bytes, plus the original size of the pages that are compressed. */
     long populatedBytes(int vmo) {
-        return populatedBytes[vmo];
+        return rows.get(vmo, POPULATED);
     }
 
     boolean hasPopulatedBytes() {
-        return hasPopulatedBytes;
+        return rows.hasPopulatedBytes;
     }
 
     long totalCommittedBytes() {
-        return Arrays.stream(committedBytes, 0, size()).sum();
+        return totalCommittedBytes;
     }
 
-    /** How many rows were left out because an earlier one had their koid. */
-    int repeatedRows() {
-        return repeatedRows;
+    /** Whether rows were left out because an earlier one had their koid. */
+    boolean hasRepeatedRows() {
+        return size() < rows.size;
     }
 
-    /** Takes rows as they come. Names and parents may come later, so they are resolved at the end. */
+    /** Indexes a row whose koid is new, and moves it up over any that were not. */
+    private void keepIfFirst(int row) {
+        int kept = rowOfKoid.size();
+        if (rowOfKoid.putIfAbsent(rows.get(row, KOID), kept)) {
+            totalCommittedBytes += committedBytes(row);
+            for (int field = 0; kept < row && field < FIELDS; field++) {
+                rows.set(kept, field, rows.get(row, field));
+            }
+        }
+    }
+
+    private int findParent(int vmo) {
+        long koid = rows.get(vmo, PARENT);
+        return koid == 0 ? NONE : find(koid);
+    }
+
+    /**
+     * Takes rows as they come; names and parents may come later. Rows are read in no order, so a row's fields lie
+     * together, and in blocks so that none is copied as the table grows.
+     */
     static final class Builder {
-        private final LongArrayList koids = new LongArrayList();
-        private final LongArrayList nameIndexes = new LongArrayList();
-        private final LongArrayList parentKoids = new LongArrayList();
-        private final LongArrayList committedBytes = new LongArrayList();
-        private final LongArrayList populatedBytes = new LongArrayList();
+        private static final int BLOCK_BITS = 9;
+        private static final int BLOCK_ROWS = 1 << BLOCK_BITS;
+
+        private long[][] blocks = new long[1][];
+        private int size;
+        private int rowOfHighestName;
         private boolean hasPopulatedBytes;
         private long roomBytes = Limits.MAX_VALUE;
 
@@ -105,34 +118,43 @@ final class VmoTable {
                 throw Json.fault(
                         parser, "the VMOs add up to more than the limit of " + Unit.BYTES.format(Limits.MAX_VALUE));
             }
-            koids.add(koid);
-            nameIndexes.add(nameIndex);
-            parentKoids.add(parentKoid);
-            committedBytes.add(committed);
-            populatedBytes.add(populated == Tree.ABSENT ? committed : populated);
+            if (size % BLOCK_ROWS == 0) {
+                addBlock();
+            }
+            int row = size++;
+            set(row, KOID, koid);
+            set(row, NAME, nameIndex);
+            set(row, PARENT, parentKoid);
+            set(row, COMMITTED, committed);
+            set(row, POPULATED, populated == Tree.ABSENT ? committed : populated);
             hasPopulatedBytes |= populated != Tree.ABSENT;
+            rowOfHighestName = nameIndex > get(rowOfHighestName, NAME) ? row : rowOfHighestName;
         }
 
         VmoTable build(JsonParser parser, List<String> names) {
-            for (int row = 0; row < koids.size(); row++) {
-                if (nameIndexes.get(row) >= names.size()) {
-                    throw Json.fault(
-                            parser,
-                            "VMO " + koids.get(row) + " has the name index " + nameIndexes.get(row)
-                                    + ", but VmoNames has " + Unit.countOf(names.size(), "name"));
-                }
+            if (size > 0 && get(rowOfHighestName, NAME) >= names.size()) {
+                throw Json.fault(
+                        parser,
+                        "VMO " + get(rowOfHighestName, KOID) + " has the name index " + get(rowOfHighestName, NAME)
+                                + ", but VmoNames has " + Unit.countOf(names.size(), "name"));
             }
-            return new VmoTable(this, names);
+            return new VmoTable(this, new VmoNames(names));
         }
 
-        /** Indexes a row whose koid is new, and moves it up over any that were not. */
-        private void keepIfFirst(int row, LongIntHashMap rowOfKoid) {
-            int kept = rowOfKoid.size();
-            if (rowOfKoid.putIfAbsent(koids.get(row), kept) && kept < row) {
-                for (LongArrayList column : List.of(nameIndexes, parentKoids, committedBytes, populatedBytes)) {
-                    column.set(kept, column.get(row));
-                }
+        private void addBlock() {
+            int block = size >> BLOCK_BITS;
+            if (block == blocks.length) {
+                blocks = Arrays.copyOf(blocks, block * 2);
             }
+            blocks[block] = new long[BLOCK_ROWS * FIELDS];
+        }
+
+        private long get(int row, int field) {
+            return blocks[row >> BLOCK_BITS][(row & (BLOCK_ROWS - 1)) * FIELDS + field];
+        }
+
+        private void set(int row, int field, long value) {
+            blocks[row >> BLOCK_BITS][(row & (BLOCK_ROWS - 1)) * FIELDS + field] = value;
         }
     }
 }
