@@ -53,6 +53,20 @@ public final class Json {
         return key;
     }
 
+    /** Moves past the end of a dump. A script that polls may have appended another, as an object or quoted. */
+    public static boolean startsAnotherDump(JsonParser parser, Diagnostics diagnostics) {
+        try {
+            JsonToken next = parser.nextToken();
+            if (next == null || next == JsonToken.START_OBJECT || next == JsonToken.VALUE_STRING) {
+                return next != null;
+            }
+        } catch (JacksonException notJson) {
+            // Such as the console's next prompt.
+        }
+        diagnostics.warn("line " + parser.currentLocation().getLineNr(), "Text after the dump is left out.");
+        return false;
+    }
+
     /** Fails unless the current token is that one, saying what was expected, such as {@code Vmos to be an array}. */
     public static void expect(JsonParser parser, JsonToken token, String what) {
         if (parser.currentToken() != token) {

@@ -7,11 +7,10 @@ import dev.memtally.format.Json;
 import dev.memtally.format.chromium.heap.Heap;
 import dev.memtally.model.Capture;
 import dev.memtally.model.Moment;
-import dev.memtally.model.Snapshot;
 import java.io.IOException;
-import java.util.List;
 import java.util.regex.Pattern;
 import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonToken;
 
 /** A {@code heaps_v2} object, or the {@code dumps} object around one, saved without its event. It has no pid or time. */
 public final class BareHeapFormat implements Format {
@@ -24,18 +23,23 @@ public final class BareHeapFormat implements Format {
     public Capture.Builder read(Input input) throws IOException {
         var trace = new Trace(input);
         var part = new TracePart();
+        boolean isDumpsObject = isDumpsObject(input.head());
         try (JsonParser parser = Json.parser(input.jsonStream())) {
             parser.nextToken();
-            part.dumps.add(
-                    isDumpsObject(input.head()) ? new JsonDumps(trace.names).readObject(parser) : readHeap(parser));
-            if (parser.nextToken() != null) {
-                throw Json.fault(parser, "expected nothing after the heap");
-            }
+            do {
+                Json.expect(parser, JsonToken.START_OBJECT, "a heap to be an object");
+                ProcessDump dump = isDumpsObject ? new JsonDumps(trace.names).readObject(parser) : readHeap(parser);
+                // The position in the file orders the heaps, in place of a time.
+                dump.nanos = part.dumps.size();
+                dump.dumpId = Long.toString(dump.nanos);
+                part.dumps.add(dump);
+            } while (Json.startsAnotherDump(parser, input.diagnostics()));
         }
         trace.add(part);
         Capture.Builder capture = trace.toCapture("Chromium heap profile");
-        Snapshot only = capture.build().snapshots().get(0);
-        return capture.snapshots(List.of(only.toBuilder().at(Moment.UNKNOWN).build()));
+        return capture.snapshots(capture.build().snapshots().stream()
+                .map(snapshot -> snapshot.toBuilder().at(Moment.UNKNOWN).build())
+                .toList());
     }
 
     private static ProcessDump readHeap(JsonParser parser) {

@@ -35,7 +35,7 @@ public final class CobaltFormat implements Format {
             parser.nextToken();
             do {
                 readDump(parser, capture, input);
-            } while (startsAnotherDump(parser, input));
+            } while (Json.startsAnotherDump(parser, input.diagnostics()));
         }
         for (Metric metric : List.of(Metric.PRIVATE, Metric.SHARED)) {
             capture.absent(metric, NO_SPLIT);
@@ -54,19 +54,5 @@ public final class CobaltFormat implements Format {
         } catch (JacksonException fault) {
             throw input.error(Json.placeOf(fault) + " of the quoted text", Json.causeOf(fault));
         }
-    }
-
-    /** A script that polls may append each dump to one file. */
-    private static boolean startsAnotherDump(JsonParser parser, Input input) {
-        try {
-            JsonToken next = parser.nextToken();
-            if (next == null || next == JsonToken.START_OBJECT || next == JsonToken.VALUE_STRING) {
-                return next != null;
-            }
-        } catch (JacksonException notJson) {
-            // Such as the console's next prompt.
-        }
-        input.diagnostics().warn("line " + parser.currentLocation().getLineNr(), "Text after the dump is left out.");
-        return false;
     }
 }

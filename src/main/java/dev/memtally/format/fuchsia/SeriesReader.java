@@ -1,6 +1,7 @@
 package dev.memtally.format.fuchsia;
 
 import dev.memtally.format.Diagnostics;
+import dev.memtally.format.Head;
 import dev.memtally.format.Input;
 import dev.memtally.format.InputException;
 import dev.memtally.format.Json;
@@ -11,6 +12,7 @@ import dev.memtally.model.ProcessInfo;
 import dev.memtally.model.Snapshot;
 import dev.memtally.model.View;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -23,6 +25,8 @@ import tools.jackson.core.exc.UnexpectedEndOfInputException;
 
 /** Turns each capture of an input into a snapshot. A broken one is left out, unless no other is sound. */
 final class SeriesReader {
+    private static final String LEFT_OUT = "A capture in the series is cut off or damaged, and was left out.";
+
     private final Input input;
     private final Diagnostics diagnostics;
     private final CaptureSplitter splitter;
@@ -42,6 +46,9 @@ final class SeriesReader {
     }
 
     Capture.Builder read() throws IOException {
+        if (startsWithinCapture(input.head())) {
+            diagnostics.lost("line 1", LEFT_OUT);
+        }
         while (splitter.nextPart()) {
             try (JsonParser parser = Json.parser(splitter)) {
                 readPart(parser);
@@ -109,11 +116,17 @@ final class SeriesReader {
         String place = fault instanceof UnexpectedEndOfInputException
                 ? "line " + (splitter.linesAbovePart() + 1)
                 : placeOf(fault);
-        diagnostics.lost(place, "A capture in the series is cut off or damaged, and was left out.");
+        diagnostics.lost(place, LEFT_OUT);
     }
 
     private String placeOf(JacksonException fault) {
         return Json.placeOf(fault, splitter.linesAbovePart());
+    }
+
+    /** What is above the first capture passes for a notice, but may be the end of a capture that lost its start. */
+    private static boolean startsWithinCapture(Head head) {
+        String above = new String(head.bytes(), 0, head.jsonStart(), StandardCharsets.UTF_8);
+        return above.strip().endsWith("]}");
     }
 
     private static boolean lacksDefinitions(Snapshot snapshot) {

@@ -64,6 +64,14 @@ class FuchsiaFormatTest {
     }
 
     @Test
+    void aSeriesThatLostItsStartSaysSo() throws InputException {
+        Capture capture = read(example(1).substring(40) + "\n" + example(2));
+
+        assertThat(times(capture)).containsExactly(2L);
+        assertThat(messages(capture)).singleElement().asString().endsWith("left out. (line 1)");
+    }
+
+    @Test
     void aFaultInASeriesIsPlacedByTheLinesOfTheWholeInput() throws InputException {
         Capture capture = read("notice\n" + example(1) + "\n{\"Time\":-1}\n");
 

@@ -9,6 +9,7 @@ import static dev.memtally.testing.Inputs.read;
 import static dev.memtally.testing.Inputs.value;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.memtally.format.InputException;
 import dev.memtally.model.Capture;
@@ -83,6 +84,14 @@ class ProcessFiguresTest {
         Capture capture = read(bare("[1,'all',[" + held + "]],[2,'tip',[" + length + "]]", "'x'", chain));
 
         assertThat(privateScaledTotal(capture, 2, ".")).containsExactly(0L, 100_000L, 200_000L);
+    }
+
+    @Test
+    void moreChargesThanTheLimitAreRefused() {
+        String processes = list(4500, koid -> "[" + koid + ",'p',[4500]]");
+        String chain = list(4500, vmo -> "[" + vmo + ",0," + (vmo - 1) + ",2,0]");
+
+        assertThatThrownBy(() -> read(bare(processes, "'x'", chain))).hasMessageContaining("limit of 20,000,000 VMOs");
     }
 
     @Test

@@ -49,6 +49,14 @@ class JsonHeapsTest {
     }
 
     @Test
+    void heapsAppendedToOneFileAreASeries() throws InputException {
+        Capture capture = read(heap("1", "2", MAPS) + "\n" + heap("1", "3", "{}") + "\n$ ");
+
+        assertThat(capture.snapshots()).hasSize(2);
+        assertThat(size(capture, 0, "malloc/main")).isEqualTo(3);
+    }
+
+    @Test
     void mapsAreKeptForEachProcessAndAppliedInTimeOrder() throws InputException {
         Capture capture = trace(
                 dump(7, 2, 20, TOTALS + "'heaps_v2':" + heap("5", "8", "{'strings':[{'id':10,'string':'renamed'}]}")),
