@@ -88,6 +88,15 @@ public final class TreeBuilder {
         return this;
     }
 
+    /** Takes over a whole column, of figures that the caller knows to be within the limit, one for each node so far. */
+    public TreeBuilder setAll(Metric metric, long[] figures) {
+        if (size < parents.length) {
+            resize(size);
+        }
+        columns.put(metric, figures);
+        return this;
+    }
+
     /** Adds to a figure of this node alone. {@link Tree#ABSENT} changes nothing. */
     public TreeBuilder add(int node, Metric metric, long value) {
         if (value != Tree.ABSENT) {

@@ -1,5 +1,6 @@
 package dev.memtally.format.fuchsia;
 
+import com.carrotsearch.hppc.LongLongHashMap;
 import dev.memtally.model.Metric;
 import dev.memtally.model.Tree;
 import dev.memtally.model.TreeBuilder;
@@ -59,15 +60,23 @@ final class BucketTree {
         return nodes;
     }
 
+    /** VMOs far outnumber rows, so they are summed first, by the pair of a process's node and a group. */
     private void addVmos(int[] bucketNodes) {
         String[] holderNames = holderNames();
+        var bytesByRow = new LongLongHashMap();
         for (int vmo = 0; vmo < vmos.size(); vmo++) {
-            int bucket = assignment.bucketOf(vmo);
-            if (bucketNodes[bucket] != Tree.NONE && vmos.committedBytes(vmo) > 0) {
-                int process = tree.child(bucketNodes[bucket], holderNames[vmo]);
-                int group = tree.child(process, vmos.names().group(vmos.nameIndex(vmo)));
-                add(group, vmos.committedBytes(vmo), bucket != undigested);
+            int bucketNode = bucketNodes[assignment.bucketOf(vmo)];
+            if (bucketNode != Tree.NONE && vmos.committedBytes(vmo) > 0) {
+                long process = tree.child(bucketNode, holderNames[vmo]);
+                bytesByRow.addTo(process << 32 | vmos.names().group(vmos.nameIndex(vmo)), vmos.committedBytes(vmo));
             }
+        }
+        long[] rows = bytesByRow.keys().toArray();
+        Arrays.sort(rows);
+        for (long row : rows) {
+            int process = (int) (row >> 32);
+            int group = tree.append(process, vmos.names().places().name((int) row));
+            add(group, bytesByRow.get(row), tree.parent(process) != bucketNodes[undigested]);
         }
     }
 

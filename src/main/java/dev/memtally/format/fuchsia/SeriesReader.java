@@ -99,7 +99,7 @@ final class SeriesReader {
         }
     }
 
-    private void add(DeviceCapture capture) throws IOException {
+    private void add(DeviceCapture capture) {
         List<BucketDefinition> definitions = suppliedDefinitions != null ? suppliedDefinitions : capture.definitions();
         snapshots.add(DeviceSnapshot.of(capture, definitions, diagnostics));
         capture.processes().forEach(held -> result.process(held.process()));

@@ -1,45 +1,54 @@
 package dev.memtally.format.fuchsia;
 
-import dev.memtally.model.NodePath;
+import dev.memtally.model.Tree;
+import dev.memtally.model.TreeBuilder;
+import java.util.Arrays;
 import java.util.List;
 
-/** A capture's VMO names, each with the group that ffx shows it under. */
+/**
+ * A capture's VMO names, under the groups that ffx shows. Each name has a place: a node in one tree of all the groups
+ * and the names below them, of which every process's tree is a part.
+ */
 final class VmoNames {
     private static final String UNNAMED = "[unnamed]";
     private static final String DIGITS = "0123456789";
     private static final String HEX_DIGITS = "0123456789abcdef";
 
     private final List<String> names;
-    private final String[] groups;
+    private final int[] placeOfName;
+    private final Tree places;
 
     VmoNames(List<String> names) {
         this.names = names;
-        groups = new String[names.size()];
-        for (int index = 0; index < groups.length; index++) {
-            groups[index] = groupOf(names.get(index));
-        }
-    }
-
-    int size() {
-        return groups.length;
+        var tree = new TreeBuilder(names.size());
+        placeOfName = new int[names.size()];
+        Arrays.setAll(placeOfName, index -> place(names.get(index), tree));
+        places = tree.build();
     }
 
     String name(int index) {
         return names.get(index);
     }
 
-    String group(int index) {
-        return groups[index];
+    Tree places() {
+        return places;
     }
 
-    /** Whether the name says more than its group does, and so has a row below it. */
-    boolean isBelowGroup(int index) {
-        return !groups[index].equals(name(index)) && !groups[index].equals(UNNAMED);
+    int place(int index) {
+        return placeOfName[index];
     }
 
-    /** Where VMOs of that name are in a process's tree. */
-    NodePath path(int index) {
-        return isBelowGroup(index) ? NodePath.of(group(index), name(index)) : NodePath.of(group(index));
+    /** The place of the name's group. */
+    int group(int index) {
+        int parent = places.parent(placeOfName[index]);
+        return parent == Tree.ROOT ? placeOfName[index] : parent;
+    }
+
+    /** A name that says no more than its group has no row below it. */
+    private static int place(String name, TreeBuilder tree) {
+        String group = groupOf(name);
+        int node = tree.child(Tree.ROOT, group);
+        return group.equals(name) || group.equals(UNNAMED) ? node : tree.child(node, name);
     }
 
     /** The rules are ffx's, in its order. A name that fits none is a group of its own. */

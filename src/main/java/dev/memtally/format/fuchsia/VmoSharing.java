@@ -1,5 +1,6 @@
 package dev.memtally.format.fuchsia;
 
+import dev.memtally.model.NodePath;
 import dev.memtally.model.NodeRef;
 import dev.memtally.model.Sharing;
 import dev.memtally.model.View;
@@ -28,14 +29,18 @@ final class VmoSharing implements Sharing {
             }
         }
         var blocks = new ArrayList<Block>();
-        holders.forEach((vmo, ofVmo) ->
-                blocks.add(new Block(vmos.names().path(vmos.nameIndex(vmo)).name(), vmos.committedBytes(vmo), ofVmo)));
+        holders.forEach((vmo, ofVmo) -> blocks.add(new Block(pathOf(vmo).name(), vmos.committedBytes(vmo), ofVmo)));
         return blocks;
     }
 
     private Holder holder(Charges.Account account, int vmo) {
         VmoTable vmos = charges.vmos();
-        var node = new NodeRef(account.process().pid(), View.VMOS, vmos.names().path(vmos.nameIndex(vmo)));
+        var node = new NodeRef(account.process().pid(), View.VMOS, pathOf(vmo));
         return new Holder(node, vmos.committedBytes(vmo) / charges.sharerCount(vmo));
+    }
+
+    private NodePath pathOf(int vmo) {
+        VmoNames names = charges.vmos().names();
+        return names.places().path(names.place(charges.vmos().nameIndex(vmo)));
     }
 }

@@ -4,128 +4,107 @@ import com.carrotsearch.hppc.IntArrayList;
 import dev.memtally.model.Metric;
 import dev.memtally.model.Tree;
 import dev.memtally.model.TreeBuilder;
+import java.util.Arrays;
 
 /** Private, scaled and total bytes of each process, by VMO group and then by name. */
 final class VmoTrees {
     private final Charges charges;
     private final VmoTable vmos;
-    private final VmoNames names;
+    private final Tree places;
 
-    /** The running sums of the process in hand, by name index. They are all zero between processes. */
-    private final int[] counts;
+    /** For the process in hand, the node of each of the {@link VmoNames#places}; the root for one that has none yet. */
+    private final int[] nodeOfPlace;
 
-    private final Sums committed;
-    private final Sums populated;
+    private final IntArrayList usedPlaces = new IntArrayList();
 
     VmoTrees(Charges charges) {
         this.charges = charges;
         vmos = charges.vmos();
-        names = vmos.names();
-        counts = new int[names.size()];
-        committed = new Sums(names.size(), Metric.PRIVATE, Metric.PSS, Metric.RESIDENT);
-        populated = new Sums(names.size(), Metric.PRIVATE_POPULATED, Metric.PSS_POPULATED, Metric.RESIDENT_POPULATED);
+        places = vmos.names().places();
+        nodeOfPlace = new int[places.size()];
     }
 
     /** Every VMO of the device once, by group. */
     static Tree ofDevice(VmoTable vmos) {
-        VmoNames names = vmos.names();
-        long[] sizes = new long[names.size()];
-        int[] counts = new int[names.size()];
+        Tree places = vmos.names().places();
+        long[] sizes = new long[places.size()];
+        int[] counts = new int[places.size()];
         for (int vmo = 0; vmo < vmos.size(); vmo++) {
-            sizes[vmos.nameIndex(vmo)] += vmos.committedBytes(vmo);
-            counts[vmos.nameIndex(vmo)]++;
+            int group = vmos.names().group(vmos.nameIndex(vmo));
+            sizes[group] += vmos.committedBytes(vmo);
+            counts[group]++;
         }
         TreeBuilder tree = new TreeBuilder().set(Tree.ROOT, Metric.SIZE, 0).set(Tree.ROOT, Metric.COUNT, 0);
-        for (int name = 0; name < counts.length; name++) {
-            if (counts[name] > 0) {
-                int group = tree.child(Tree.ROOT, names.group(name));
-                tree.add(group, Metric.SIZE, sizes[name]).add(group, Metric.COUNT, counts[name]);
-            }
+        for (int group : places.children(Tree.ROOT)) {
+            int node = tree.append(Tree.ROOT, places.name(group));
+            tree.set(node, Metric.SIZE, sizes[group]).set(node, Metric.COUNT, counts[group]);
         }
         return tree.rollUp().build();
     }
 
     Tree of(Charges.Account account) {
-        IntArrayList usedNames = sumByName(account.vmos());
-        var tree = new TreeBuilder(usedNames.size() + 16);
-        addEmptyRoot(tree);
-        for (int at = 0; at < usedNames.size(); at++) {
-            moveInto(tree, usedNames.get(at));
+        int[] charged = account.vmos().toArray();
+        var tree = new TreeBuilder(64);
+        int[] nodes = new int[charged.length];
+        Arrays.setAll(nodes, at -> nodeOf(vmos.names().place(vmos.nameIndex(charged[at])), tree));
+        while (!usedPlaces.isEmpty()) {
+            nodeOfPlace[usedPlaces.removeLast()] = Tree.ROOT;
+        }
+        return withFigures(tree, charged, nodes);
+    }
+
+    private int nodeOf(int place, TreeBuilder tree) {
+        if (place != Tree.ROOT && nodeOfPlace[place] == Tree.ROOT) {
+            nodeOfPlace[place] = tree.append(nodeOf(places.parent(place), tree), places.name(place));
+            usedPlaces.add(place);
+        }
+        return nodeOfPlace[place];
+    }
+
+    private Tree withFigures(TreeBuilder tree, int[] charged, int[] nodes) {
+        long[] counts = new long[tree.size()];
+        long[] sharedBytes = new long[tree.size()];
+        var committed = new Shares(tree.size());
+        var populated = new Shares(tree.size());
+        for (int at = 0; at < charged.length; at++) {
+            int vmo = charged[at];
+            int sharerCount = charges.sharerCount(vmo);
+            counts[nodes[at]]++;
+            sharedBytes[nodes[at]] += sharerCount > 1 ? vmos.committedBytes(vmo) : 0;
+            committed.add(nodes[at], vmos.committedBytes(vmo), sharerCount);
+            populated.add(nodes[at], vmos.populatedBytes(vmo), sharerCount);
+        }
+        tree.setAll(Metric.COUNT, counts).setAll(Metric.SHARED, sharedBytes);
+        committed.putInto(tree, Metric.PRIVATE, Metric.PSS, Metric.RESIDENT);
+        if (vmos.hasPopulatedBytes()) {
+            populated.putInto(tree, Metric.PRIVATE_POPULATED, Metric.PSS_POPULATED, Metric.RESIDENT_POPULATED);
         }
         return tree.rollUp().build();
     }
 
-    private IntArrayList sumByName(IntArrayList charged) {
-        var usedNames = new IntArrayList();
-        for (int at = 0; at < charged.size(); at++) {
-            int vmo = charged.get(at);
-            int name = vmos.nameIndex(vmo);
-            if (counts[name]++ == 0) {
-                usedNames.add(name);
-            }
-            committed.add(name, vmos.committedBytes(vmo), charges.sharerCount(vmo));
-            populated.add(name, vmos.populatedBytes(vmo), charges.sharerCount(vmo));
-        }
-        return usedNames;
-    }
-
-    /** A process that holds nothing has figures of zero, not absent ones. */
-    private void addEmptyRoot(TreeBuilder tree) {
-        tree.set(Tree.ROOT, Metric.COUNT, 0).set(Tree.ROOT, Metric.SHARED, 0);
-        committed.addTo(tree, Tree.ROOT, 0, 0, 0);
-        if (vmos.hasPopulatedBytes()) {
-            populated.addTo(tree, Tree.ROOT, 0, 0, 0);
-        }
-    }
-
-    private void moveInto(TreeBuilder tree, int name) {
-        int group = tree.child(Tree.ROOT, names.group(name));
-        int node = names.isBelowGroup(name) ? tree.child(group, names.name(name)) : group;
-        tree.add(node, Metric.COUNT, counts[name]).add(node, Metric.SHARED, committed.sharedBytes(name));
-        counts[name] = 0;
-        committed.moveInto(tree, node, name);
-        if (vmos.hasPopulatedBytes()) {
-            populated.moveInto(tree, node, name);
-        }
-    }
-
-    private static final class Sums {
+    /** Fuchsia's three figures, for each node. */
+    private static final class Shares {
         private final long[] privateBytes;
         private final long[] scaledBytes;
         private final long[] totalBytes;
-        private final Metric privateMetric;
-        private final Metric scaledMetric;
-        private final Metric totalMetric;
 
-        Sums(int nameCount, Metric privateMetric, Metric scaledMetric, Metric totalMetric) {
-            privateBytes = new long[nameCount];
-            scaledBytes = new long[nameCount];
-            totalBytes = new long[nameCount];
-            this.privateMetric = privateMetric;
-            this.scaledMetric = scaledMetric;
-            this.totalMetric = totalMetric;
+        Shares(int nodeCount) {
+            privateBytes = new long[nodeCount];
+            scaledBytes = new long[nodeCount];
+            totalBytes = new long[nodeCount];
         }
 
         /** The share is rounded down for each VMO, as ffx does. */
-        void add(int name, long bytes, int sharerCount) {
-            privateBytes[name] += sharerCount == 1 ? bytes : 0;
-            scaledBytes[name] += bytes / sharerCount;
-            totalBytes[name] += bytes;
+        void add(int node, long bytes, int sharerCount) {
+            if (sharerCount == 1) {
+                privateBytes[node] += bytes;
+            }
+            scaledBytes[node] += sharerCount == 1 ? bytes : bytes / sharerCount;
+            totalBytes[node] += bytes;
         }
 
-        long sharedBytes(int name) {
-            return totalBytes[name] - privateBytes[name];
-        }
-
-        void moveInto(TreeBuilder tree, int node, int name) {
-            addTo(tree, node, privateBytes[name], scaledBytes[name], totalBytes[name]);
-            privateBytes[name] = 0;
-            scaledBytes[name] = 0;
-            totalBytes[name] = 0;
-        }
-
-        void addTo(TreeBuilder tree, int node, long alone, long scaled, long total) {
-            tree.add(node, privateMetric, alone).add(node, scaledMetric, scaled).add(node, totalMetric, total);
+        void putInto(TreeBuilder tree, Metric asPrivate, Metric asScaled, Metric asTotal) {
+            tree.setAll(asPrivate, privateBytes).setAll(asScaled, scaledBytes).setAll(asTotal, totalBytes);
         }
     }
 }
