@@ -14,9 +14,10 @@ final class AnyName extends PropertyNameMatcher {
     private static final int MATCH = 0;
 
     private byte[] utf8 = new byte[256];
+    private int utf8Length;
 
     AnyName() {
-        super(Locale.ROOT, null, new String[1]);
+        super(Locale.ROOT, null, new String[] {"an allocator"});
     }
 
     /** Moves to the value of the object's next key, and returns whether there is one. */
@@ -24,14 +25,16 @@ final class AnyName extends PropertyNameMatcher {
         return parser.nextNameMatchAndToken(this) == MATCH;
     }
 
-    String name() {
-        return nameLookup()[MATCH];
+    <T> T lookUpIn(NameCache<T> cache) {
+        return cache.get(utf8, 0, utf8Length);
     }
 
     /** For a key with escapes, and for one that the methods below decline. */
     @Override
     public int matchName(String name) {
-        nameLookup()[MATCH] = name;
+        byte[] bytes = name.getBytes(StandardCharsets.UTF_8);
+        System.arraycopy(bytes, 0, roomFor(bytes.length), 0, bytes.length);
+        utf8Length = bytes.length;
         return MATCH;
     }
 
@@ -53,10 +56,7 @@ final class AnyName extends PropertyNameMatcher {
     /** A quad is four bytes of the key, first byte highest. The last is padded in front with bytes that no key has. */
     @Override
     public int matchByQuad(int[] quads, int count) {
-        if (utf8.length < count * 4) {
-            utf8 = new byte[count * 8];
-        }
-        byte[] bytes = utf8;
+        byte[] bytes = roomFor(count * 4);
         int length = 0;
         for (int at = 0; at < count - 1; at++, length += 4) {
             int quad = quads[at];
@@ -71,6 +71,14 @@ final class AnyName extends PropertyNameMatcher {
                 bytes[length++] = next;
             }
         }
-        return matchName(new String(bytes, 0, length, StandardCharsets.UTF_8));
+        utf8Length = length;
+        return MATCH;
+    }
+
+    private byte[] roomFor(int length) {
+        if (utf8.length < length) {
+            utf8 = new byte[length * 2];
+        }
+        return utf8;
     }
 }

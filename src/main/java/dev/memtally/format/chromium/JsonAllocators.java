@@ -24,11 +24,13 @@ final class JsonAllocators {
     private static final int IMPORTANCE = 2;
 
     private final Names names;
+    private final NameCache<AllocatorPath> paths;
     private final Listing.Builder listing;
     private final AnyName nodeNames = new AnyName();
 
     JsonAllocators(Names names, Listing.Builder listing) {
         this.names = names;
+        this.paths = names.ofThisThread().allocators();
         this.listing = listing;
     }
 
@@ -38,7 +40,7 @@ final class JsonAllocators {
             return false;
         }
         while (nodeNames.next(parser)) {
-            readNode(parser, names.allocators.of(nodeNames.name()));
+            readNode(parser, nodeNames.lookUpIn(paths));
         }
         return true;
     }

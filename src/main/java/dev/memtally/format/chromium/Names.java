@@ -1,5 +1,6 @@
 package dev.memtally.format.chromium;
 
+import dev.memtally.format.chromium.graph.AllocatorPath;
 import dev.memtally.format.chromium.graph.AllocatorPaths;
 import dev.memtally.format.mappings.MappingClassifier;
 import java.util.Map;
@@ -10,13 +11,20 @@ final class Names {
     final AllocatorPaths allocators = new AllocatorPaths();
     final MappingClassifier mappings = new MappingClassifier();
     private final Map<String, String> texts = new ConcurrentHashMap<>();
+    private final Map<Thread, Caches> caches = new ConcurrentHashMap<>();
+
+    /** The same, looked up by bytes and without a lock. */
+    record Caches(NameCache<AllocatorPath> allocators, NameCache<String> texts) {}
+
+    Caches ofThisThread() {
+        return caches.computeIfAbsent(
+                Thread.currentThread(),
+                thread -> new Caches(new NameCache<>(allocators::of), new NameCache<>(this::shared)));
+    }
 
     /** The one copy of an attribute's name or text. */
     String shared(String text) {
-        String known = texts.get(text);
-        if (known == null) {
-            known = texts.putIfAbsent(text, text);
-        }
+        String known = texts.putIfAbsent(text, text);
         return known != null ? known : text;
     }
 }

@@ -5,6 +5,7 @@ import static dev.memtally.format.chromium.Wire.NUMBER;
 
 import com.google.protobuf.CodedInputStream;
 import com.google.protobuf.InvalidProtocolBufferException;
+import dev.memtally.format.chromium.graph.AllocatorPath;
 import dev.memtally.format.chromium.graph.Listing;
 import dev.memtally.model.Snapshot.Detail;
 import dev.memtally.model.Unit;
@@ -37,11 +38,11 @@ final class ProtoAllocators {
     private static final int EDGE_TARGET = 2 << 3 | NUMBER;
     private static final int EDGE_IMPORTANCE = 3 << 3 | NUMBER;
 
-    private final Names names;
+    private final Names.Caches names;
     private final Listing.Builder listing = new Listing.Builder();
 
     ProtoAllocators(Names names) {
-        this.names = names;
+        this.names = names.ofThisThread();
     }
 
     List<ProcessDump> readSnapshot(CodedInputStream in) throws IOException {
@@ -89,12 +90,12 @@ final class ProtoAllocators {
     }
 
     private void readNode(CodedInputStream in) throws IOException {
-        String name = null;
+        AllocatorPath path = null;
         int outer = Wire.enter(in);
         for (int tag = in.readTag(); tag != 0; tag = in.readTag()) {
             switch (tag) {
                 case NODE_ID -> listing.guid(in.readUInt64());
-                case NODE_NAME -> name = in.readString();
+                case NODE_NAME -> path = Wire.readName(in, names.allocators());
                 case NODE_WEAK -> listing.weak(in.readBool());
                 case NODE_SIZE -> listing.size(in.readUInt64());
                 case NODE_ENTRY -> readEntry(in);
@@ -102,10 +103,10 @@ final class ProtoAllocators {
             }
         }
         in.popLimit(outer);
-        if (name == null) {
+        if (path == null) {
             throw new InvalidProtocolBufferException("a node has no name");
         }
-        listing.addNode(names.allocators.of(name));
+        listing.addNode(path);
     }
 
     private void readEntry(CodedInputStream in) throws IOException {
@@ -116,10 +117,10 @@ final class ProtoAllocators {
         int outer = Wire.enter(in);
         for (int tag = in.readTag(); tag != 0; tag = in.readTag()) {
             switch (tag) {
-                case ENTRY_NAME -> name = names.shared(in.readString());
+                case ENTRY_NAME -> name = Wire.readName(in, names.texts());
                 case ENTRY_UNITS -> unit = in.readEnum() == UNITS_BYTES ? Unit.BYTES : Unit.COUNT;
                 case ENTRY_NUMBER -> number = in.readUInt64();
-                case ENTRY_TEXT -> text = names.shared(in.readString());
+                case ENTRY_TEXT -> text = Wire.readName(in, names.texts());
                 default -> in.skipField(tag);
             }
         }

@@ -40,10 +40,12 @@ final class ProtoProcesses {
     private static final int REGION_PSS = 15 << 3 | NUMBER;
 
     private final Names names;
+    private final NameCache<String> paths;
     private final ProcessNames processes;
 
     ProtoProcesses(Names names, ProcessNames processes) {
         this.names = names;
+        this.paths = names.ofThisThread().texts();
         this.processes = processes;
     }
 
@@ -81,11 +83,11 @@ final class ProtoProcesses {
         forEachMessage(in, PROCESS, process -> readIdentity(process, TREE_ARGUMENT));
     }
 
-    private static void readRegion(CodedInputStream in, Regions.Region region) throws IOException {
+    private void readRegion(CodedInputStream in, Regions.Region region) throws IOException {
         int outer = Wire.enter(in);
         for (int tag = in.readTag(); tag != 0; tag = in.readTag()) {
             switch (tag) {
-                case REGION_PATH, REGION_CHROMIUM_PATH -> region.path = in.readString();
+                case REGION_PATH, REGION_CHROMIUM_PATH -> region.path = Wire.readName(in, paths);
                 case REGION_START -> region.start = in.readUInt64();
                 case REGION_SIZE -> region.virtualBytes = in.readUInt64() * 1024;
                 case REGION_PROTECTION -> region.protection = in.readUInt64();

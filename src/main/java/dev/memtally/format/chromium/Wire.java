@@ -5,6 +5,7 @@ import com.google.protobuf.InvalidProtocolBufferException;
 import com.google.protobuf.WireFormat;
 import dev.memtally.model.Limits;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 
 /** Protobuf's wire format. A tag is written {@code field << 3 | wire type}, as in {@code 8 << 3 | NUMBER}. */
 final class Wire {
@@ -16,6 +17,13 @@ final class Wire {
     /** Makes the nested message that follows the stream's whole content, until {@code popLimit} of the result. */
     static int enter(CodedInputStream in) throws IOException {
         return in.pushLimit(in.readRawVarint32());
+    }
+
+    /** Reads a string where it lies, and returns what the cache has for it. */
+    static <T> T readName(CodedInputStream in, NameCache<T> cache) throws IOException {
+        in.enableAliasing(true);
+        ByteBuffer utf8 = in.readByteBuffer();
+        return cache.get(utf8.array(), utf8.arrayOffset(), utf8.remaining());
     }
 
     /** Reads a number of KiB as bytes. */

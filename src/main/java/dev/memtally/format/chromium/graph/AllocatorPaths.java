@@ -4,27 +4,19 @@ import dev.memtally.model.Limits;
 import dev.memtally.model.Unit;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 
-/** Splits each distinct node name of a trace once, from any thread, so that all its trees share their names. */
+/** Gives each distinct node name of a trace one path, from any thread, so that all its trees share their names. */
 public final class AllocatorPaths {
     private final AllocatorPath root = new AllocatorPath(0, null, "", 0, false);
     private final AllocatorPath global = new AllocatorPath(1, null, "global", 0, true);
-    private final Map<String, AllocatorPath> byFullName = new ConcurrentHashMap<>();
+    private final Map<String, AllocatorPath> parents = new HashMap<>();
     private final Map<Step, AllocatorPath> byStep = new HashMap<>();
 
     /** The path of a name such as {@code malloc/allocated_objects}. */
-    public AllocatorPath of(String fullName) {
-        AllocatorPath known = byFullName.get(fullName);
-        return known != null ? known : add(fullName);
-    }
-
-    private synchronized AllocatorPath add(String fullName) {
+    public synchronized AllocatorPath of(String fullName) {
         int slash = fullName.lastIndexOf('/');
-        AllocatorPath parent = slash < 0 ? root : byFullName.computeIfAbsent(fullName.substring(0, slash), this::walk);
-        AllocatorPath path = child(parent, fullName.substring(slash + 1));
-        byFullName.put(fullName, path);
-        return path;
+        AllocatorPath parent = slash < 0 ? root : parents.computeIfAbsent(fullName.substring(0, slash), this::walk);
+        return child(parent, fullName.substring(slash + 1));
     }
 
     private AllocatorPath walk(String fullName) {
