@@ -16,6 +16,9 @@ final class EventSeam {
     /** What Chromium writes: an event a line. */
     private static final EventSeam NEW_LINE = new EventSeam("\n{");
 
+    /** The last resort, which is far more often within an event than before one. */
+    static final EventSeam ANY_OBJECT = new EventSeam("{");
+
     private final byte[] pattern;
 
     /** Where in the pattern the byte before the event's brace is. */

@@ -48,6 +48,11 @@ final class GlobalDump implements Comparable<GlobalDump> {
         return isPartial;
     }
 
+    /** False for the heap profiler's events on their own, which cover only the processes that it samples. */
+    boolean listsAllProcesses() {
+        return !parts.get(0).isSideEvent;
+    }
+
     /** The processes that were alive and answered. */
     Set<Long> pids() {
         var pids = new TreeSet<Long>();

@@ -96,7 +96,11 @@ final class JsonTraceReader {
 
     private int lastCutIn(byte[] bytes, int length) {
         int cut = seamOf(bytes, length).lastIn(bytes, length);
-        return cut == 0 && length / MAX_PIECES_JOINED >= pieceBytes ? length : cut;
+        if (cut == 0 && length / MAX_PIECES_JOINED >= pieceBytes) {
+            cut = EventSeam.ANY_OBJECT.lastIn(bytes, length);
+            return cut > 0 ? cut : length - 1;
+        }
+        return cut;
     }
 
     private EventSeam seamOf(byte[] bytes, int length) {

@@ -4,6 +4,7 @@ import dev.memtally.format.Input;
 import dev.memtally.format.InputException;
 import dev.memtally.format.OrderedTasks;
 import dev.memtally.model.Capture;
+import dev.memtally.model.Mark;
 import dev.memtally.model.Metric;
 import dev.memtally.model.Snapshot;
 import dev.memtally.model.Unit;
@@ -56,11 +57,13 @@ final class Trace {
 
     Capture.Builder toCapture(String kind) throws IOException {
         heaps.finish(dumps);
-        List<Snapshot> snapshots = solve(dumps.inTimeOrder(input.diagnostics()));
+        List<GlobalDump> inTimeOrder = dumps.inTimeOrder(input.diagnostics());
+        List<Mark> marks = ProcessMarks.of(inTimeOrder, processes);
+        List<Snapshot> snapshots = solve(inTimeOrder);
         if (snapshots.isEmpty()) {
             throw nothingToShow();
         }
-        Capture.Builder capture = Capture.builder(kind).snapshots(snapshots);
+        Capture.Builder capture = Capture.builder(kind).snapshots(snapshots).marks(marks);
         var pids = new TreeSet<Long>();
         for (Snapshot snapshot : snapshots) {
             pids.addAll(snapshot.pids());
