@@ -7,8 +7,6 @@ import dev.memtally.format.Json;
 import dev.memtally.format.OrderedTasks;
 import dev.memtally.format.chromium.Pieces.Piece;
 import dev.memtally.model.Capture;
-import dev.memtally.model.Limits;
-import dev.memtally.model.Unit;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -25,9 +23,7 @@ import tools.jackson.core.JsonToken;
  * the guess was wrong: the next result is dropped, and its bytes are parsed again behind the start of that event.
  */
 final class JsonTraceReader {
-    private static final int MAX_EVENT_BYTES = 1 << 30;
-
-    /** With no seam in this many usual pieces, the writer has none that we can find, and any cut will do. */
+    /** With no seam in this many usual pieces, the writer has none that we can find, and any object will do. */
     private static final int MAX_PIECES_JOINED = 4;
 
     private final Input input;
@@ -96,11 +92,7 @@ final class JsonTraceReader {
 
     private int lastCutIn(byte[] bytes, int length) {
         int cut = seamOf(bytes, length).lastIn(bytes, length);
-        if (cut == 0 && length / MAX_PIECES_JOINED >= pieceBytes) {
-            cut = EventSeam.ANY_OBJECT.lastIn(bytes, length);
-            return cut > 0 ? cut : length - 1;
-        }
-        return cut;
+        return cut == 0 && length / MAX_PIECES_JOINED >= pieceBytes ? EventSeam.ANY_OBJECT.lastIn(bytes, length) : cut;
     }
 
     private EventSeam seamOf(byte[] bytes, int length) {
@@ -116,10 +108,7 @@ final class JsonTraceReader {
             return;
         }
         Piece piece = guessed.piece;
-        if (carried.size() > MAX_EVENT_BYTES - piece.length) {
-            throw new Limits.ExceededException("what starts at " + Trace.placeOf(carriedOffset)
-                    + " is larger than the limit of " + Unit.BYTES.format(MAX_EVENT_BYTES));
-        }
+        Pieces.checkSize((long) carried.size() + piece.length, carriedOffset);
         carried.write(piece.bytes, 0, piece.length);
         // Waiting until the bytes have doubled keeps a huge event from being parsed again for each of its pieces.
         if (!isArrayClosed && (piece.isLast || carried.size() / 2 >= carriedWhenParsed)) {

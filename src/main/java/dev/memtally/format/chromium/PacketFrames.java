@@ -44,15 +44,16 @@ final class PacketFrames {
             return false;
         }
         int end = endOf(0);
-        return end > length ? !isWhole && fieldsParse(bodyStart, length, true) : startsRecords(0);
+        if (end > length) {
+            return !isWhole && fieldsParse(bodyStart, length, true);
+        }
+        return isFollowed(end) && hasControlCharacter(bodyStart, end) && fieldsParse(bodyStart, end, false);
     }
 
     /** Whether a whole record starts here, whose length can be believed. */
     boolean isSound(int at) {
         int end = endOf(at);
-        return end != INVALID
-                && end <= length
-                && (end == length || bytes[end] == TAG || fieldsParse(bodyStart, end, false));
+        return end != INVALID && end <= length && (isFollowed(end) || fieldsParse(bodyStart, end, false));
     }
 
     /** Where the record that starts here ends, which is past the bytes if it is cut; negative if none starts here. */
@@ -91,13 +92,26 @@ final class PacketFrames {
             if (end > length) {
                 return count > 0;
             }
-            boolean isFollowed = end == length || (end != INVALID && bytes[end] == TAG);
-            if (!isFollowed || end == bodyStart || !fieldsParse(bodyStart, end, false)) {
+            if (!isFollowed(end) || end == bodyStart || !fieldsParse(bodyStart, end, false)) {
                 return false;
             }
             at = end;
         }
         return true;
+    }
+
+    private boolean isFollowed(int end) {
+        return end == length || (end != INVALID && bytes[end] == TAG);
+    }
+
+    /** Some runs of plain text, such as spaces, parse as fields. */
+    private boolean hasControlCharacter(int from, int to) {
+        for (int at = from; at < to; at++) {
+            if ((bytes[at] & 0xff) < ' ' && !Character.isWhitespace(bytes[at])) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private boolean fieldsParse(int from, int to, boolean isCut) {

@@ -148,6 +148,6 @@ final class Packets {
         return input.error(
                 Trace.placeOf(place),
                 "the trace's packets are compressed with zstd, which Memtally does not read. Record it with deflate"
-                        + " or no compression, or unpack it with Perfetto's `traceconv decompress_packets`");
+                        + " or no compression");
     }
 }

@@ -1,5 +1,7 @@
 package dev.memtally.format.chromium;
 
+import dev.memtally.model.Limits;
+import dev.memtally.model.Unit;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayDeque;
@@ -10,6 +12,8 @@ import java.util.Deque;
 final class Pieces {
     /** Above the largest events and packets of real traces, and small enough to keep both cores busy to the end. */
     static final int USUAL_BYTES = 4 << 20;
+
+    private static final int MAX_BYTES = 512 << 20;
 
     /** The JDK reads a file through a native buffer of the size asked for, which should stay in the cache. */
     private static final int READ_BYTES = 128 << 10;
@@ -56,9 +60,18 @@ final class Pieces {
             if (cut > 0) {
                 return takeUpTo(cut);
             }
+            checkSize(filled, offset);
             wanted = filled + Math.max(usualBytes, filled / 2);
         }
         return new Piece(buffer, filled, offset, true);
+    }
+
+    /** Refuses an event or packet that is too large to hold. */
+    static void checkSize(long bytes, long offset) {
+        if (bytes > MAX_BYTES) {
+            throw new Limits.ExceededException("what starts at " + Trace.placeOf(offset)
+                    + " is larger than the limit of " + Unit.BYTES.format(MAX_BYTES));
+        }
     }
 
     /** The piece must not be used afterwards. */

@@ -7,10 +7,14 @@ import dev.memtally.format.Json;
 import dev.memtally.model.Capture;
 import dev.memtally.model.Metric;
 import java.io.IOException;
+import java.io.Reader;
 import java.util.List;
+import org.apache.commons.io.IOUtils;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
+import tools.jackson.core.ObjectReadContext;
+import tools.jackson.core.json.JsonReadFeature;
 
 /** What {@code requestGlobalMemoryDump()} returns, as JSON or as the string that holds it; and its first draft. */
 public final class CobaltFormat implements Format {
@@ -19,7 +23,7 @@ public final class CobaltFormat implements Format {
 
     @Override
     public boolean recognises(Head head) {
-        if (head.hasJsonKey(CobaltDump.PROCESSES, CobaltDump.DRAFT_ALLOCATORS)) {
+        if (head.hasJsonKey(CobaltDump.PROCESSES, CobaltDump.DRAFT_ALLOCATORS) || consoleStringIn(head) >= 0) {
             return true;
         }
         int start = head.jsonStart();
@@ -31,7 +35,7 @@ public final class CobaltFormat implements Format {
     @Override
     public Capture.Builder read(Input input) throws IOException {
         Capture.Builder capture = Capture.builder("Cobalt memory dump");
-        try (JsonParser parser = Json.parser(input.jsonText())) {
+        try (JsonParser parser = parserOf(input)) {
             parser.nextToken();
             do {
                 readDump(parser, capture, input);
@@ -41,6 +45,26 @@ public final class CobaltFormat implements Format {
             capture.absent(metric, NO_SPLIT);
         }
         return capture;
+    }
+
+    /** The DevTools console prints a string that has double quotes between single ones, with nothing escaped. */
+    private static int consoleStringIn(Head head) {
+        int at = head.jsonStart() >= 0 ? -1 : head.text().indexOf("'{\"" + CobaltDump.PROCESSES);
+        return at > 0 && head.text().charAt(at - 1) != '\n' ? -1 : at;
+    }
+
+    private static JsonParser parserOf(Input input) throws IOException {
+        int start = consoleStringIn(input.head());
+        if (start < 0) {
+            return Json.parser(input.jsonText());
+        }
+        Reader text = input.jsonText();
+        IOUtils.skipFully(text, start);
+        return Json.FACTORY
+                .rebuild()
+                .enable(JsonReadFeature.ALLOW_SINGLE_QUOTES)
+                .build()
+                .createParser(ObjectReadContext.empty(), text);
     }
 
     private static void readDump(JsonParser parser, Capture.Builder capture, Input input) throws IOException {

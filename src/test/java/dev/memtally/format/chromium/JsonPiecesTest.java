@@ -66,7 +66,8 @@ class JsonPiecesTest {
             String cut = trace.substring(0, length);
             Capture capture = read(cut, pieceBytes);
 
-            assertThat(capture.snapshots()).hasSize((int) EVENTS.stream().filter(cut::contains).count());
+            assertThat(capture.snapshots())
+                    .hasSize((int) EVENTS.stream().filter(cut::contains).count());
             assertThat(messages(capture)).as(cut).singleElement().asString().contains("cut off");
         }
     }
@@ -79,7 +80,14 @@ class JsonPiecesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"{\"args\":{\"dumps\":{\"allo", "{\"args\":{\"dumps\":{},", "\0\0\0", "17,", "{\"args\":{\"dumps\":{}},\"ph\":\"v\"},"})
+    @ValueSource(
+            strings = {
+                "{\"args\":{\"dumps\":{\"allo",
+                "{\"args\":{\"dumps\":{},",
+                "\0\0\0",
+                "17,",
+                "{\"args\":{\"dumps\":{}},\"ph\":\"v\"},"
+            })
     void readingGoesOnBehindADamagedEvent(String damage) throws IOException {
         String trace = "[" + LINES.replace(EVENTS.get(3) + ",", damage) + "]";
         for (int pieceBytes : new int[] {100, 350, 4000}) {
@@ -90,7 +98,8 @@ class JsonPiecesTest {
                     .extracting(Snapshot::isPartial)
                     .containsExactly(false, false, true, true, false);
             assertThat(messages(capture))
-                    .containsExactly("An event is damaged, and is left out. (byte " + (1 + LINES.indexOf(EVENTS.get(3))) + ")");
+                    .containsExactly(
+                            "An event is damaged, and is left out. (byte " + (1 + LINES.indexOf(EVENTS.get(3))) + ")");
         }
     }
 
@@ -110,9 +119,10 @@ class JsonPiecesTest {
         }
     }
 
-    private static List<Long> totals(Capture capture) {
+    static List<Long> totals(Capture capture) {
         return capture.snapshots().stream()
-                .map(snapshot -> snapshot.total(7, View.ALLOCATORS, Metric.EFFECTIVE_SIZE).orElseThrow())
+                .map(snapshot -> snapshot.total(7, View.ALLOCATORS, Metric.EFFECTIVE_SIZE)
+                        .orElseThrow())
                 .toList();
     }
 }

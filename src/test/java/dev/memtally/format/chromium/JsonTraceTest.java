@@ -75,8 +75,12 @@ class JsonTraceTest {
     @Test
     void aProcessWithZeroTotalsIsNotAlive() throws IOException {
         Capture capture = read(trace(
-                dump(1, 7, footprint("10")), dump(1, 8, footprint("10")), dump(1, 9, footprint("0")),
-                dump(2, 7, footprint("10")), dump(2, 8, footprint("0")), dump(2, 9, footprint("10"))));
+                dump(1, 7, footprint("10")),
+                dump(1, 8, footprint("10")),
+                dump(1, 9, footprint("0")),
+                dump(2, 7, footprint("10")),
+                dump(2, 8, footprint("0")),
+                dump(2, 9, footprint("10"))));
 
         assertThat(capture.snapshots()).extracting(Snapshot::pids).containsExactly(List.of(7L, 8L), List.of(7L, 9L));
         assertThat(capture.marks())
@@ -127,7 +131,17 @@ class JsonTraceTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"a", "abcde", "twelve_chars", "thirteen_char", "fourteen_chars", "fifteen_letters", "sixteen_letters!", "größe ÿ 日本語 😀"})
+    @ValueSource(
+            strings = {
+                "a",
+                "abcde",
+                "twelve_chars",
+                "thirteen_char",
+                "fourteen_chars",
+                "fifteen_letters",
+                "sixteen_letters!",
+                "größe ÿ 日本語 😀"
+            })
     void aNameOfAnyLengthIsReadExactly(String name) throws IOException {
         assertThat(value(read(trace(dump(1, 7, allocator(name, "8")))), 7, ALLOCATORS, name, SIZE))
                 .isEqualTo(8);

@@ -46,7 +46,8 @@ final class Graph {
         if (solved == null) {
             Snapshot.Builder snapshot = Snapshot.builder();
             var parts = listings.entrySet().stream()
-                    .map(entry -> new OwnershipGraph.Part(entry.getKey(), entry.getValue().build()))
+                    .map(entry -> new OwnershipGraph.Part(
+                            entry.getKey(), entry.getValue().build()))
                     .toList();
             new OwnershipGraph(parts, paths, diagnostics).solveInto(snapshot);
             solved = snapshot.build();

@@ -40,7 +40,11 @@ class OwnershipGraphTest {
 
     @Test
     void aNodeGrowsToItsChildrenAndToItsLargestOwner() {
-        graph.node("small", 1).node("small/big", 5).node("pool", 2).node("user", 9).owns("user", "pool");
+        graph.node("small", 1)
+                .node("small/big", 5)
+                .node("pool", 2)
+                .node("user", 9)
+                .owns("user", "pool");
 
         assertThat(graph.size("small")).isEqualTo(5);
         assertThat(graph.size("pool")).isEqualTo(9);
@@ -96,7 +100,10 @@ class OwnershipGraphTest {
 
     @Test
     void aWeakNodeGoesWithItsOwnersTheirChildrenAndItsImpliedAncestors() {
-        graph.weak("global/gone", 5).node("gpu/texture", 5).node("gpu/texture/mip", 1).owns("gpu/texture", "global/gone");
+        graph.weak("global/gone", 5)
+                .node("gpu/texture", 5)
+                .node("gpu/texture/mip", 1)
+                .owns("gpu/texture", "global/gone");
         graph.weak("cache/entry", 3).node("malloc", 7);
 
         assertThat(Stream.of("global/gone", "gpu/texture", "gpu/texture/mip", "cache"))

@@ -21,8 +21,8 @@ class OwnershipSharingTest {
 
     @Test
     void aBlockIsCountedOnceAndSaysWhoIsCharged() {
-        var holders = List.of(
-                new Holder(ref("1:cc/tile"), 70), new Holder(ref("1:shm"), 30), new Holder(ref("2:shm"), 0));
+        var holders =
+                List.of(new Holder(ref("1:cc/tile"), 70), new Holder(ref("1:shm"), 30), new Holder(ref("2:shm"), 0));
 
         assertThat(graph.solved().sharing().blocks()).containsExactly(new Block("cc/tile", 100, holders));
     }
@@ -48,7 +48,8 @@ class OwnershipSharingTest {
     void aNodeKnowsItsOwnersAndWhatItOwns() {
         assertThat(graph.solved().sharing().ownerships(ref("1:shm")))
                 .containsExactlyInAnyOrder(
-                        new Ownership(ref("1:cc/tile"), ref("1:shm"), 0), new Ownership(ref("1:shm"), ref("global/g"), 2));
+                        new Ownership(ref("1:cc/tile"), ref("1:shm"), 0),
+                        new Ownership(ref("1:shm"), ref("global/g"), 2));
         assertThat(graph.solved().sharing().ownerships(ref("1:unknown"))).isEmpty();
     }
 }

@@ -5,11 +5,11 @@ import static dev.memtally.testing.Inputs.last;
 import static dev.memtally.testing.Inputs.messages;
 import static dev.memtally.testing.Inputs.read;
 import static dev.memtally.testing.Inputs.value;
+import static dev.memtally.testing.Protobuf.message;
+import static dev.memtally.testing.Protobuf.trace;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.google.protobuf.ByteString;
 import com.google.protobuf.UnknownFieldSet;
-import com.google.protobuf.UnknownFieldSet.Field;
 import dev.memtally.format.InputException;
 import dev.memtally.model.Capture;
 import dev.memtally.model.Metric;
@@ -116,31 +116,6 @@ class ProtoHeapsTest {
 
     private static UnknownFieldSet sample(int sequence, int pid, int nanos, int bytes) {
         return message(8, nanos, 10, sequence, 135, message(1, message(2, pid), 6, 1, 10, 1, 11, bytes));
-    }
-
-    private static byte[] trace(UnknownFieldSet... packets) {
-        return Arrays.stream(packets)
-                .map(packet -> message(1, packet).toByteString())
-                .reduce(ByteString.EMPTY, ByteString::concat)
-                .toByteArray();
-    }
-
-    /** Takes field numbers, each followed by a number, a string or a message. */
-    private static UnknownFieldSet message(Object... numbersAndValues) {
-        UnknownFieldSet.Builder message = UnknownFieldSet.newBuilder();
-        for (int at = 0; at < numbersAndValues.length; at += 2) {
-            Field.Builder field = Field.newBuilder();
-            Object value = numbersAndValues[at + 1];
-            if (value instanceof Integer number) {
-                field.addVarint(number);
-            } else if (value instanceof UnknownFieldSet nested) {
-                field.addLengthDelimited(nested.toByteString());
-            } else {
-                field.addLengthDelimited(ByteString.copyFromUtf8((String) value));
-            }
-            message.mergeField((Integer) numbersAndValues[at], field.build());
-        }
-        return message.build();
     }
 
     private static long size(Capture capture, long pid, String path) {
