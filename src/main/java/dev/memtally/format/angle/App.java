@@ -111,7 +111,7 @@ final class App {
 
     /** Calls are logged on entry, so a report comes during the latest call of its thread. */
     private String callOf(Message message) {
-        return callsByThread.getOrDefault(message.header.tid(), "");
+        return callsByThread.isEmpty() ? "" : callsByThread.getOrDefault(message.header.tid(), "");
     }
 
     private void enter(String call, int tid) {

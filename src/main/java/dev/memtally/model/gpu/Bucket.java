@@ -20,7 +20,7 @@ final class Bucket {
     boolean isSpoiled;
 
     private final int firstFrame;
-    private final LongColumn sizesByFrame = new LongColumn();
+    private final PackedTable sizesByFrame = new PackedTable(1);
 
     Bucket(Node node, Node parent, Acquired how, int framesSoFar) {
         this.node = node;
@@ -29,17 +29,18 @@ final class Bucket {
         // A stats block tells of the frame that its first line began.
         firstFrame = Math.max(0, framesSoFar - 1);
         if (framesSoFar > 0) {
-            sizesByFrame.add(0);
+            addFrame(0);
         }
     }
 
     void addFrame(long sizeBytes) {
-        sizesByFrame.add(sizeBytes);
+        sizesByFrame.addRow();
+ sizesByFrame.set(0, sizeBytes);
     }
 
     void correctFrame(long sizeBytes) {
-        if (sizesByFrame.size() > 0) {
-            sizesByFrame.setLast(sizeBytes);
+        if (sizesByFrame.rows() > 0) {
+            sizesByFrame.set(0,sizeBytes);
         }
     }
 
@@ -47,15 +48,15 @@ final class Bucket {
         return new Sizes(firstFrame, sizesByFrame.frozen());
     }
 
-    private record Sizes(int firstFrame, LongColumn sizes) implements FrameSizes {
+    private record Sizes(int firstFrame, PackedTable sizes) implements FrameSizes {
         @Override
         public int frames() {
-            return firstFrame + sizes.size();
+            return firstFrame + sizes.rows();
         }
 
         @Override
         public long bytesAt(int frame) {
-            return frame < firstFrame ? 0 : sizes.get(frame - firstFrame);
+            return frame < firstFrame ? 0 : sizes.get(frame - firstFrame, 0);
         }
     }
 }

@@ -157,7 +157,7 @@ final class Journal {
             if (clock == Clock.NONE) {
                 return Moment.UNKNOWN;
             }
-            long nanos = position == 0 ? 0 : events.nanos().get(position - 1);
+            long nanos = position == 0 ? 0 : events.nanos(position - 1);
             return new Moment(clock, Math.max(firstNanos, nanos) + shiftNanos);
         }
 

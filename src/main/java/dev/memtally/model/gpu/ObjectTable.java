@@ -11,24 +11,39 @@ import java.util.function.IntFunction;
 
 /** Every acquisition of one run, with the position of its release. What was held at any position is one quick scan. */
 final class ObjectTable {
+    private static final int ID = 0;
+    private static final int SIZE = 1;
+    private static final int SLOT = 2;
+    private static final int CALL = 3;
+    private static final int FRAME = 4;
+    private static final int POSITION = 5;
+    private static final int LINE = 6;
+    private static final int COLUMNS = 7;
+
+    private static final int NO_CALL = 0;
     private static final int NOT_RELEASED = Integer.MAX_VALUE;
 
-    private final Columns columns = new Columns();
+    private final PackedTable table = new PackedTable(COLUMNS);
     private final IntArrayList releasePositions = new IntArrayList();
     private final AppendOnlyList<String> calls = new AppendOnlyList<>(new String[0]);
     private final Map<String, Integer> callNumbers = new HashMap<>();
 
+    ObjectTable() {
+        calls.add("");
+    }
+
     /** Returns the new row. */
     int add(Callback callback, Node bucket, String call, int frame, int position, long lineNumber) {
-        columns.ids.add(callback.id);
-        columns.sizes.add(callback.sizeBytes);
-        columns.slots.add(bucket.slot());
-        columns.calls.add(numberOf(call));
-        columns.frames.add(frame);
-        columns.positions.add(position);
-        columns.lines.add(lineNumber);
+        table.addRow();
+        table.set(ID, callback.id);
+        table.set(SIZE, callback.sizeBytes);
+        table.set(SLOT, bucket.slot());
+        table.set(CALL, call.isEmpty() ? NO_CALL : numberOf(call));
+        table.set(FRAME, frame);
+        table.set(POSITION, position);
+        table.set(LINE, lineNumber);
         releasePositions.add(NOT_RELEASED);
-        return releasePositions.size() - 1;
+        return table.rows() - 1;
     }
 
     void release(int row, int position) {
@@ -38,8 +53,7 @@ final class ObjectTable {
     Frozen frozen() {
         // The release positions are shared, not copied. A later write replaces NOT_RELEASED by a position past the
         // frozen log's end, and to a reader of that log the two mean the same.
-        int[] shared = releasePositions.buffer;
-        return new Frozen(columns.frozen(), shared, calls.frozen());
+        return new Frozen(table.frozen(), releasePositions.buffer, calls.frozen());
     }
 
     private int numberOf(String call) {
@@ -52,45 +66,14 @@ final class ObjectTable {
         return number;
     }
 
-    private record Columns(
-            LongColumn ids,
-            LongColumn sizes,
-            LongColumn slots,
-            LongColumn calls,
-            LongColumn frames,
-            LongColumn positions,
-            LongColumn lines) {
-        Columns() {
-            this(
-                    new LongColumn(),
-                    new LongColumn(),
-                    new LongColumn(),
-                    new LongColumn(),
-                    new LongColumn(),
-                    new LongColumn(),
-                    new LongColumn());
-        }
-
-        Columns frozen() {
-            return new Columns(
-                    ids.frozen(),
-                    sizes.frozen(),
-                    slots.frozen(),
-                    calls.frozen(),
-                    frames.frozen(),
-                    positions.frozen(),
-                    lines.frozen());
-        }
-    }
-
     /** A table as far as one {@link GpuLog} goes. */
     static final class Frozen {
-        private final Columns columns;
+        private final PackedTable table;
         private final int[] releasePositions;
         private final List<String> calls;
 
-        private Frozen(Columns columns, int[] releasePositions, List<String> calls) {
-            this.columns = columns;
+        private Frozen(PackedTable table, int[] releasePositions, List<String> calls) {
+            this.table = table;
             this.releasePositions = releasePositions;
             this.calls = calls;
         }
@@ -99,36 +82,35 @@ final class ObjectTable {
         List<GpuObject> heldAt(int position, Totals ofRun, IntFunction<Moment> momentAt) {
             var held = new ArrayList<GpuObject>();
             var ids = new LongHashSet();
-            int rows = columns.ids.size();
-            for (int row = nextUnreleased(0, rows, position);
-                    row < rows && columns.positions.get(row) <= position;
-                    row = nextUnreleased(row + 1, rows, position)) {
-                if (ids.add(columns.ids.get(row))) {
+            for (int row = nextUnreleased(0, position);
+                    row < table.rows() && table.get(row, POSITION) <= position;
+                    row = nextUnreleased(row + 1, position)) {
+                if (ids.add(table.get(row, ID))) {
                     held.add(object(row, ofRun, momentAt));
                 }
             }
             return held;
         }
 
-        private int nextUnreleased(int from, int rows, int position) {
+        private int nextUnreleased(int from, int position) {
             int row = from;
-            while (row < rows && releasePositions[row] <= position) {
+            while (row < table.rows() && releasePositions[row] <= position) {
                 row++;
             }
             return row;
         }
 
         private GpuObject object(int row, Totals ofRun, IntFunction<Moment> momentAt) {
-            int position = (int) columns.positions.get(row);
+            int position = (int) table.get(row, POSITION);
             return new GpuObject(
-                    columns.ids.get(row),
-                    ofRun.node((int) columns.slots.get(row)).path(),
-                    columns.sizes.get(row),
-                    calls.get((int) columns.calls.get(row)),
-                    (int) columns.frames.get(row),
+                    table.get(row, ID),
+                    ofRun.node((int) table.get(row, SLOT)).path(),
+                    table.get(row, SIZE),
+                    calls.get((int) table.get(row, CALL)),
+                    (int) table.get(row, FRAME),
                     momentAt.apply(position),
                     position,
-                    columns.lines.get(row));
+                    table.get(row, LINE));
         }
     }
 }
