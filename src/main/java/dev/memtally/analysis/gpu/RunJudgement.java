@@ -14,13 +14,13 @@ import java.util.List;
 public record RunJudgement(GpuRun run, Verdict verdict, List<BucketGrowth> growing) {
 
     /** With {@code cleanShutdown} the user states that the run shut down cleanly, so that what is left is a leak. */
-    public static RunJudgement of(GpuRun run, boolean cleanShutdown) {
-        return new RunJudgement(run, Verdict.of(run, cleanShutdown), BucketGrowth.of(run));
+    public static RunJudgement of(GpuLog log, GpuRun run, boolean cleanShutdown) {
+        return new RunJudgement(run, Verdict.of(run, cleanShutdown), BucketGrowth.of(log, run));
     }
 
     /** Of every run, in order of their start. */
     public static List<RunJudgement> ofAll(GpuLog log, boolean cleanShutdown) {
-        return log.runs().stream().map(run -> of(run, cleanShutdown)).toList();
+        return log.runs().stream().map(run -> of(log, run, cleanShutdown)).toList();
     }
 
     /** The verdict in a sentence or two, with its figures. It does not name the process. */
@@ -29,7 +29,7 @@ public record RunJudgement(GpuRun run, Verdict verdict, List<BucketGrowth> growi
         String left = Unit.countOf(run.objectsAtEnd(), "object");
         return switch (verdict) {
             case STATS_ONLY ->
-                "The log has totals only (" + bytes + " at the last frame), so leaks cannot be judged."
+                "The log has totals only (" + bytes + " where it ends), so leaks cannot be judged."
                         + " Turn on logMemoryReportCallbacks to see single objects.";
             case INCOMPLETE ->
                 "The log is incomplete: " + whatIsMissing() + ". Its size of " + bytes

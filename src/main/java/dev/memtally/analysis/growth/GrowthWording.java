@@ -61,7 +61,7 @@ final class GrowthWording {
                 timeline.stepOfLogPosition(run.startPosition()),
                 timeline.stepOfLogPosition(run.endPosition()),
                 OptionalDouble.empty(),
-                BYTES.format((long) Math.ceil(bucket.bytesPerFrame())) + " a frame",
+                bucket.rate(),
                 "In " + ProcessInfo.named(run.pid(), run.name()).titleWithPid() + ", " + bucket.sentence(),
                 List.of(),
                 bucket.mayBeUnreal());

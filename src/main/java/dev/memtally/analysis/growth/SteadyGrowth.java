@@ -123,8 +123,8 @@ public record SteadyGrowth(List<Growth> growth, List<Growth> recording, Optional
     }
 
     private static List<Growth> ofLog(Capture capture) {
-        return capture.gpuLog().map(GpuLog::runs).orElse(List.of()).stream()
-                .flatMap(run -> BucketGrowth.of(run).stream().map(bucket -> GrowthWording.of(capture, run, bucket)))
+        return capture.gpuLog().stream()
+.flatMap(log -> log.runs().stream().flatMap(run -> BucketGrowth.of(log, run).stream().map(bucket -> GrowthWording.of(capture, run, bucket))))
                 .toList();
     }
 

@@ -6,6 +6,7 @@ import dev.memtally.model.Moment;
 import dev.memtally.model.ProcessInfo;
 import dev.memtally.model.Sharing;
 import dev.memtally.model.Snapshot;
+import dev.memtally.model.Tree;
 import dev.memtally.model.View;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -69,6 +70,11 @@ public final class GpuLog {
         }
         Supplier<List<Sharing.Block>> blocks = Lazy.of(() -> WholeCapture.sharedBlocks(this, running, position));
         return snapshot.sharing(blocks::get).build();
+    }
+
+    /** One run's tree at a position; it has no figures before the run's start. */
+    public Tree treeAt(GpuRun run, int position) {
+        return replayTo(checked(position)).apply(run.index()).toTree();
     }
 
     /** In order of their start. */
