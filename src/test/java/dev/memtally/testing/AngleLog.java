@@ -106,7 +106,8 @@ public final class AngleLog {
         public void release(Held held) {
             references.merge(held.id, -1, Integer::sum);
             long size = releasesAsZero ? 0 : held.size;
-            say(callback(held.isImport ? "Un-Import" : "Free", size, held.type, held.id, held.handle, add(held, -size)));
+            say(callback(
+                    held.isImport ? "Un-Import" : "Free", size, held.type, held.id, held.handle, add(held, -size)));
         }
 
         public void fail(String type, long size) {

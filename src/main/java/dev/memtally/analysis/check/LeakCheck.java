@@ -38,7 +38,9 @@ final class LeakCheck {
                 outcomes.add(Outcome.notJudged(SUBJECT, tooFew.get()));
             }
         }
-        runs.forEach(run -> outcomes.add(ofRun(RunJudgement.of(run, shutDownCleanly.test(run)))));
+        capture.gpuLog()
+                .ifPresent(log ->
+                        runs.forEach(run -> outcomes.add(ofRun(RunJudgement.of(log, run, shutDownCleanly.test(run))))));
         Optional<String> doubt = check.lastWhere(snapshot -> true).flatMap(check::lostData);
         return outcomes.stream().map(outcome -> outcome.unless(doubt)).toList();
     }

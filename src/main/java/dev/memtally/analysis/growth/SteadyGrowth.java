@@ -7,7 +7,6 @@ import dev.memtally.model.NodePath;
 import dev.memtally.model.NodeRef;
 import dev.memtally.model.ProcessInfo;
 import dev.memtally.model.View;
-import dev.memtally.model.gpu.GpuLog;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -124,7 +123,9 @@ public record SteadyGrowth(List<Growth> growth, List<Growth> recording, Optional
 
     private static List<Growth> ofLog(Capture capture) {
         return capture.gpuLog().stream()
-.flatMap(log -> log.runs().stream().flatMap(run -> BucketGrowth.of(log, run).stream().map(bucket -> GrowthWording.of(capture, run, bucket))))
+                .flatMap(log -> log.runs().stream()
+                        .flatMap(run -> BucketGrowth.of(log, run).stream()
+                                .map(bucket -> GrowthWording.of(capture, run, bucket))))
                 .toList();
     }
 

@@ -35,12 +35,12 @@ final class Bucket {
 
     void addFrame(long sizeBytes) {
         sizesByFrame.addRow();
- sizesByFrame.set(0, sizeBytes);
+        sizesByFrame.set(0, sizeBytes);
     }
 
     void correctFrame(long sizeBytes) {
         if (sizesByFrame.rows() > 0) {
-            sizesByFrame.set(0,sizeBytes);
+            sizesByFrame.set(0, sizeBytes);
         }
     }
 

@@ -137,7 +137,8 @@ class RunJudgementTest {
         GpuLog log = Inputs.sample("angle-leak.log").gpuLog().orElseThrow();
 
         assertThat(RunJudgement.ofAll(log, false))
-                .extracting(RunJudgement::verdict, judgement -> judgement.growing().size())
+                .extracting(
+                        RunJudgement::verdict, judgement -> judgement.growing().size())
                 .containsExactly(tuple(Verdict.OUTSTANDING, 0), tuple(Verdict.LEAK, 0), tuple(Verdict.OUTSTANDING, 1));
         assertThat(HeldObjects.atEnd(log, log.runs().get(1)).groupedBy(EnumSet.allOf(By.class)))
                 .extracting(group -> group.key().label(), HeldObjects.Group::bytes)

@@ -116,7 +116,8 @@ class AngleLogReaderTest {
         GpuLog log = script.log();
 
         assertThat(log.heldAt(log.runs().get(0), 1).get(0).lineNumber()).isEqualTo(4);
-        assertThat(log.linesAround(4, 0)).containsExactly(new LogLine(4, script.lines().get(3)));
+        assertThat(log.linesAround(4, 0))
+                .containsExactly(new LogLine(4, script.lines().get(3)));
     }
 
     @Test
@@ -180,8 +181,10 @@ class AngleLogReaderTest {
         reader.accept(bytes, 0, bytes.length);
 
         assertThat(List.of(0, 1, 4))
-                .map(second -> reader.capture((line, radius) -> List.of(), Duration.ofSeconds(second).toNanos()))
-                .map(capture -> capture.build().gpuLog().orElseThrow().runs().get(0).terminated())
+                .map(second -> reader.capture(
+                        (line, radius) -> List.of(), Duration.ofSeconds(second).toNanos()))
+                .map(capture ->
+                        capture.build().gpuLog().orElseThrow().runs().get(0).terminated())
                 .containsExactly(false, false, true);
     }
 
@@ -201,7 +204,8 @@ class AngleLogReaderTest {
         for (int id = 0; id < 6000; id++) {
             app.allocate("Image", id, 64);
         }
-        String text = (encoding.contains("mark") ? "\uFEFF" : "") + script.text().replace("\n", "\r\n");
+        String text =
+                (encoding.contains("mark") ? "\uFEFF" : "") + script.text().replace("\n", "\r\n");
         Path file = Files.writeString(folder.resolve("log"), text, Charset.forName(encoding.replaceAll(" .*", "")));
         GpuLog log = Opener.read(file).gpuLog().orElseThrow();
 
@@ -226,7 +230,9 @@ class AngleLogReaderTest {
         GpuLog log = capture.gpuLog().orElseThrow();
         long line = log.heldAt(log.runs().get(0), 1).get(0).lineNumber();
 
-        assertThat(log.linesAround(line, 2)).hasSize(5).anyMatch(each -> each.text().contains("Import: size="));
+        assertThat(log.linesAround(line, 2))
+                .hasSize(5)
+                .anyMatch(each -> each.text().contains("Import: size="));
         assertThat(Inputs.messages(capture)).singleElement().asString().contains("cut off");
     }
 

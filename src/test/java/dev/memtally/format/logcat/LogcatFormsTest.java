@@ -127,7 +127,12 @@ class LogcatFormsTest {
         ByteBuffer entries = ByteBuffer.allocate(2 * (28 + payload.length)).order(ByteOrder.LITTLE_ENDIAN);
         while (entries.hasRemaining()) {
             entries.putShort((short) payload.length).putShort((short) 28);
-            entries.putInt(4321).putInt(4348).putInt(1773482400).putInt(123).putLong(0).put(payload);
+            entries.putInt(4321)
+                    .putInt(4348)
+                    .putInt(1773482400)
+                    .putInt(123)
+                    .putLong(0)
+                    .put(payload);
         }
 
         assertThatThrownBy(() -> Inputs.read(entries.array())).hasMessageContaining("binary logcat");

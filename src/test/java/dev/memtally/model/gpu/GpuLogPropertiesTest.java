@@ -66,9 +66,7 @@ class GpuLogPropertiesTest {
             assertThat(figures(whole.snapshotAt(end))).isEqualTo(figures(prefix.snapshotAt(end)));
             assertThat(whole.momentAt(end)).isEqualTo(prefix.momentAt(end));
             for (GpuRun run : prefix.runs()) {
-                assertThat(whole.heldAt(run, end))
-                        .hasSize(run.objectsAtEnd())
-                        .isEqualTo(prefix.heldAt(run, end));
+                assertThat(whole.heldAt(run, end)).hasSize(run.objectsAtEnd()).isEqualTo(prefix.heldAt(run, end));
             }
         }
     }

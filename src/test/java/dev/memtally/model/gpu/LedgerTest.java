@@ -168,7 +168,8 @@ class LedgerTest {
         assertThat(failure.repeats()).isEqualTo(6);
         assertThat(failure.call()).isEqualTo("glTexImage2D");
         assertThat(failure.trackerNotes())
-                .containsExactly("TextureImage: 2.0 MiB in 2 allocations", "Heap 0: 3.0 KiB used of a budget of 4.0 KiB");
+                .containsExactly(
+                        "TextureImage: 2.0 MiB in 2 allocations", "Heap 0: 3.0 KiB used of a budget of 4.0 KiB");
         assertThat(value(10, ".", SIZE)).isZero();
     }
 
@@ -179,7 +180,10 @@ class LedgerTest {
         }
 
         assertThat(run().failedAllocations()).hasSize(1001);
-        assertThat(run().failedAllocations().stream().mapToLong(FailedAllocation::repeats).sum()).isEqualTo(3000);
+        assertThat(run().failedAllocations().stream()
+                        .mapToLong(FailedAllocation::repeats)
+                        .sum())
+                .isEqualTo(3000);
         assertThat(script.read().marks()).hasSize(1001);
     }
 
@@ -201,7 +205,9 @@ class LedgerTest {
             app.say(AngleLog.callback("Allocate", 1, "Type " + type, type, 0, 1L << 50));
         }
 
-        assertThatThrownBy(script::read).isInstanceOf(InputException.class).hasMessageContainingAll("line 7", "4.0 PiB");
+        assertThatThrownBy(script::read)
+                .isInstanceOf(InputException.class)
+                .hasMessageContainingAll("line 7", "4.0 PiB");
     }
 
     private GpuRun run() throws InputException {

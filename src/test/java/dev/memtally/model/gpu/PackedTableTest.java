@@ -5,12 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.Arrays;
 import java.util.Random;
 import java.util.stream.IntStream;
+import net.jqwik.api.EdgeCasesMode;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 
 class PackedTableTest {
-    @Property(tries = 200, seed = "1")
+    @Property(tries = 500, seed = "1", edgeCases = EdgeCasesMode.NONE)
     void givesBackValuesOfAnyWidthAndAFrozenCopyIgnoresLaterRows(
             @ForAll long seed,
             @ForAll @IntRange(max = 63) int unusedBits,
