@@ -34,7 +34,7 @@ class GpuLogPropertiesTest {
         Snapshot last = log.snapshotAt(log.eventCount());
 
         for (GpuRun run : log.runs().stream().filter(run -> !run.ended()).toList()) {
-            Process process = device.processes[(int) run.pid() - 1];
+            Model process = device.processes[(int) run.pid() - 1];
             assertThat(run.isPartial()).isFalse();
             assertThat(last.total(run.pid(), View.GPU, Metric.SIZE)).hasValue(process.bytes());
             assertThat(last.total(run.pid(), View.GPU, Metric.PEAK)).hasValue(process.peak);
@@ -93,7 +93,7 @@ class GpuLogPropertiesTest {
     /** Processes that acquire, share and release at random. Ids are few, so they collide, repeat and come back. */
     private static final class Device {
         final AngleLog script = new AngleLog();
-        final Process[] processes = new Process[PROCESSES];
+        final Model[] processes = new Model[PROCESSES];
         final Random random;
 
         Device(long seed, int steps) {
@@ -112,12 +112,12 @@ class GpuLogPropertiesTest {
 
         void start(int index) {
             App app = script.start(index + 1, "app");
-            processes[index] = new Process(random.nextInt(3) == 0 ? app.withReleasesOfSizeZero() : app);
+            processes[index] = new Model(random.nextInt(3) == 0 ? app.withReleasesOfSizeZero() : app);
         }
 
         List<Held> objects() {
             var all = new ArrayList<Held>();
-            for (Process process : processes) {
+            for (Model process : processes) {
                 all.addAll(process.objects().values());
             }
             return all;
@@ -139,18 +139,18 @@ class GpuLogPropertiesTest {
         }
     }
 
-    private static final class Process {
+    private static final class Model {
         final App app;
         final List<Held> holders = new ArrayList<>();
         long peak;
 
-        Process(App app) {
+        Model(App app) {
             this.app = app;
         }
 
         /** An id decides its size. */
         void step(Random random) {
-            long id = 1 + random.nextInt(40);
+            long id = 1L + random.nextInt(40);
             long size = 1000 * id * id + 1;
             int choice = random.nextInt(20);
             if (choice == 0) {
