@@ -12,7 +12,7 @@ import java.util.stream.Stream;
  *
  * @param bytes how much it grew, without any jump
  * @param firstStep where on the {@link dev.memtally.model.Timeline} the growth starts
- * @param bytesPerSecond empty if the input has no times
+ * @param bytesPerSecond empty if the input has no times, or the rate is by the frame
  * @param rate such as {@code 4.0 MiB a snapshot (2.0 MiB/s)} or {@code 1.5 KiB a frame}
  * @param sentence all of it in words, with the node and the process
  * @param alsoSeenAt where other views show what seem to be the same bytes

@@ -60,7 +60,9 @@ final class GrowthWording {
                 bucket.bytes(),
                 timeline.stepOfLogPosition(run.startPosition()),
                 timeline.stepOfLogPosition(run.endPosition()),
-                OptionalDouble.empty(),
+                bucket.seconds().stream()
+                        .map(seconds -> bucket.bytes() / seconds)
+                        .findAny(),
                 bucket.rate(),
                 "In " + ProcessInfo.named(run.pid(), run.name()).titleWithPid() + ", " + bucket.sentence(),
                 List.of(),

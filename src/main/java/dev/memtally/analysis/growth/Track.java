@@ -115,8 +115,19 @@ final class Track {
 
     private int nodeAt(int at) {
         if (nodes[at] == UNRESOLVED) {
-            nodes[at] = parent == null ? Tree.ROOT : series.trees().get(at).child(parent.nodeAt(at), name);
+            nodes[at] = parent == null ? Tree.ROOT : find(at, parent.nodeAt(at));
         }
         return nodes[at];
+    }
+
+    /** Trees that only gain nodes keep their numbers, and trying the last one's first spares indexing the others. */
+    private int find(int at, int parentNode) {
+        Tree tree = series.trees().get(at);
+        int guess = at == nodes.length - 1 ? Tree.NONE : nodeAt(nodes.length - 1);
+        boolean isRight = guess > Tree.ROOT
+                && guess < tree.size()
+                && tree.parent(guess) == parentNode
+                && tree.name(guess).equals(name);
+        return isRight ? guess : tree.child(parentNode, name);
     }
 }

@@ -13,24 +13,23 @@ import dev.memtally.format.InputException;
 import dev.memtally.model.Capture;
 import dev.memtally.model.Metric;
 import dev.memtally.model.View;
-import dev.memtally.testing.Inputs;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
+import dev.memtally.testing.AngleLog;
 import org.junit.jupiter.api.Test;
 
 /** Findings, growth and the leak check, on small GPU logs. */
 class GpuAnswersTest {
-    private static final String HOLDS_ONE = report("Allocate", 1, 4096, 4096);
-    private static final String TERMINATE = line("EVENT: eglTerminate(dpy = 0x1)");
+    private final AngleLog log = new AngleLog();
+    private final AngleLog.App app = log.start(7, "game");
 
     @Test
     void whatIsHeldIsALeakOnlyAfterACleanShutdown() throws InputException {
-        Capture held = Inputs.read(HOLDS_ONE);
+        app.allocate("Device Memory", 1, 4096);
+        Capture held = log.read();
+        app.call("eglTerminate");
 
         assertThat(Findings.of(held)).allMatch(finding -> finding.severity() == Severity.INFO);
         assertThat(Findings.of(held, 80, run -> true).get(0).headline()).isEqualTo("4.0 KiB of GPU memory leaked");
-        assertThat(Findings.of(Inputs.read(HOLDS_ONE + TERMINATE)).get(0).kind())
-                .isEqualTo(Finding.Kind.LEAK);
+        assertThat(Findings.of(log.read()).get(0).kind()).isEqualTo(Finding.Kind.LEAK);
         assertThat(Check.of(held).noLeaks(run -> false))
                 .extracting(Outcome::status)
                 .containsExactly(Status.PASSED);
@@ -41,18 +40,23 @@ class GpuAnswersTest {
 
     @Test
     void aFailedAllocationComesFirstAndLeadsToItsMoment() throws InputException {
-        Capture capture = Inputs.read(HOLDS_ONE + report("allocFail", 0, 2L << 30, 0) + report("Free", 1, 4096, 0));
+        AngleLog.Held held = app.allocate("Device Memory", 1, 4096);
+        app.fail("Device Memory", 2L << 30);
+        app.release(held);
+        Capture capture = log.read();
 
         Finding first = Findings.of(capture).get(0);
 
-        assertThat(first.sentence()).contains("2.0 GiB of Device Memory (line 2)");
+        assertThat(first.sentence()).contains("2.0 GiB of Device Memory");
         assertThat(capture.timeline().snapshot(first.step().orElseThrow()).total(7, View.GPU, Metric.SIZE))
                 .hasValue(4096);
     }
 
     @Test
     void aLogThatStartsLateIsWarnedOfAndPassesNoCheck() throws InputException {
-        Capture late = Inputs.read(report("Allocate", 1, 4096, 4200));
+        log.lose(() -> app.allocate("Device Memory", 1, 100));
+        app.allocate("Device Memory", 2, 4096);
+        Capture late = log.read();
 
         assertThat(Findings.of(late).get(0).severity()).isEqualTo(Severity.WARNING);
         assertThat(Check.of(late).noLeaks(run -> true))
@@ -63,23 +67,13 @@ class GpuAnswersTest {
 
     @Test
     void aBucketThatGrowsByTheFrameIsSteadyGrowth() throws InputException {
-        String log = IntStream.rangeClosed(1, 50)
-                .mapToObj(frame -> report("Allocate", frame, 1024, 1024L * frame)
-                        + line("INFO: GPU Memory Totals:       Allocated=" + 1024 * frame + " (max=" + 1024 * frame
-                                + "); Imported=0 (max=0)"))
-                .collect(Collectors.joining());
+        for (int frame = 1; frame <= 50; frame++) {
+            app.allocate("Device Memory", frame, 1024);
+            app.stats();
+        }
 
-        assertThat(SteadyGrowth.of(Inputs.read(log)).growth())
+        assertThat(SteadyGrowth.of(log.read()).growth())
                 .extracting(growth -> growth.node().path().toString(), Growth::rate)
                 .containsExactly(tuple("allocated/Device Memory", "1.0 KiB a frame"));
-    }
-
-    private static String report(String event, int id, long size, long total) {
-        return line("INFO: %9s: size=%10d; type=Device Memory  ; heapIdx=0; id=%x; handle=%x: Total=%10d"
-                .formatted(event, size, id, id, total));
-    }
-
-    private static String line(String message) {
-        return "03-14 10:00:00.000     7     7 I ANGLE   : " + message + "\n";
     }
 }
