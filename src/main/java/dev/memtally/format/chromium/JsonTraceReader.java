@@ -53,7 +53,8 @@ final class JsonTraceReader {
                 var unread = new ByteArrayOutputStream();
                 unread.write('[');
                 parser.releaseBuffered(unread);
-                readEvents(new Pieces(join(unread.toByteArray(), stream), offset, pieceBytes));
+                var events = new SequenceInputStream(new ByteArrayInputStream(unread.toByteArray()), stream);
+                readEvents(new Pieces(events, offset, pieceBytes));
                 checkEnd();
             }
         }
@@ -132,25 +133,29 @@ final class JsonTraceReader {
             if (carried.size() > 0 || !isBareArray) {
                 trace.lose(carriedOffset + carried.size(), Trace.CUT_OFF);
             }
-        } else if (!closesDocument()) {
-            input.diagnostics()
-                    .lost(
-                            Trace.placeOf(carriedOffset),
-                            "What follows the events is cut off or damaged, and is left out.");
+            return;
         }
-    }
-
-    private boolean closesDocument() {
-        byte[] opening = (isBareArray ? "[" : "{\"traceEvents\":[").getBytes(UTF_8);
-        try (JsonParser parser = Json.parser(join(opening, new ByteArrayInputStream(carried.toByteArray())))) {
+        byte[] rest = ((isBareArray ? "[" : "{\"traceEvents\":[") + carried.toString(UTF_8)).getBytes(UTF_8);
+        try (JsonParser parser = Json.parser(rest, 0, rest.length)) {
             parser.nextToken();
-            return parser.skipChildren().nextToken() == null;
+            checkNothingFollows(parser.skipChildren());
         } catch (JacksonException cutOrDamaged) {
-            return false;
+            loseRest("What follows the events is cut off or damaged, and is left out.");
         }
     }
 
-    private static InputStream join(byte[] start, InputStream rest) {
-        return new SequenceInputStream(new ByteArrayInputStream(start), rest);
+    private void checkNothingFollows(JsonParser parser) {
+        var unread = new ByteArrayOutputStream();
+        parser.releaseBuffered(unread);
+        String text = unread.toString(UTF_8).strip();
+        if (text.contains("{")) {
+            loseRest("More JSON follows the end of the trace, and is left out.");
+        } else if (!text.isEmpty()) {
+            input.diagnostics().warn("Text after the trace is left out.");
+        }
+    }
+
+    private void loseRest(String message) {
+        input.diagnostics().lost(Trace.placeOf(carriedOffset), message);
     }
 }

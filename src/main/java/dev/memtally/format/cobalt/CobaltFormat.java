@@ -20,6 +20,8 @@ import tools.jackson.core.json.JsonReadFeature;
 public final class CobaltFormat implements Format {
     private static final String NO_SPLIT = "A Cobalt dump has footprints, but no split into private and shared pages."
             + " Record a detailed trace with `memtally record devtools`, or save /proc/PID/smaps.";
+    private static final String NO_ALLOCATORS = "There is no allocator data: Cobalt lists only the allocators that it"
+            + " is asked for by name. A trace from `memtally record devtools` has them all.";
 
     @Override
     public boolean recognises(Head head) {
@@ -44,7 +46,7 @@ public final class CobaltFormat implements Format {
         for (Metric metric : List.of(Metric.PRIVATE, Metric.SHARED)) {
             capture.absent(metric, NO_SPLIT);
         }
-        return capture;
+        return capture.absent(Metric.EFFECTIVE_SIZE, NO_ALLOCATORS);
     }
 
     /** The DevTools console prints a string that has double quotes between single ones, with nothing escaped. */

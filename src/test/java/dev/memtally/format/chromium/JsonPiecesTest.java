@@ -10,6 +10,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.memtally.format.Input;
 import dev.memtally.format.Source;
 import dev.memtally.model.Capture;
+import dev.memtally.model.Diagnostic;
+import dev.memtally.model.Diagnostic.Severity;
 import dev.memtally.model.Metric;
 import dev.memtally.model.Snapshot;
 import dev.memtally.model.View;
@@ -101,6 +103,18 @@ class JsonPiecesTest {
                     .containsExactly(
                             "An event is damaged, and is left out. (byte " + (1 + LINES.indexOf(EVENTS.get(3))) + ")");
         }
+    }
+
+    @Test
+    void aPromptBelowTheTraceIsNoLossButASecondTraceIs() throws IOException {
+        String trace = "[" + LINES + "]\n";
+
+        assertThat(read(trace + "$ ", 400).diagnostics())
+                .extracting(Diagnostic::severity)
+                .containsExactly(Severity.WARNING);
+        assertThat(read(trace + trace, 400).diagnostics())
+                .extracting(Diagnostic::severity)
+                .containsExactly(Severity.DATA_LOSS);
     }
 
     @Test
