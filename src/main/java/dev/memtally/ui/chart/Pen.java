@@ -1,14 +1,14 @@
 package dev.memtally.ui.chart;
 
+import dev.memtally.ui.theme.Swatch;
 import java.util.List;
-import java.util.function.Function;
 import javafx.geometry.Point2D;
 import javafx.geometry.VPos;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
 import javafx.scene.text.TextAlignment;
 
-/** Draws in the theme's colours and font. Text is centred on its y, and lines are one sharp pixel wide. */
+/** Draws on a chart. Text is centred on its y, and lines are one sharp pixel wide. */
 public final class Pen {
     private static final double CARD_PADDING = 8;
     private static final double CARD_OFFSET = 14;
@@ -16,22 +16,16 @@ public final class Pen {
 
     private final GraphicsContext graphics;
     private final TextWidths widths;
-    private final Function<Ink, Color> inks;
 
-    Pen(GraphicsContext graphics, TextWidths widths, Function<Ink, Color> inks) {
+    Pen(GraphicsContext graphics, TextWidths widths) {
         this.graphics = graphics;
         this.widths = widths;
-        this.inks = inks;
         graphics.setFont(widths.font());
         graphics.setTextBaseline(VPos.CENTER);
     }
 
     public GraphicsContext graphics() {
         return graphics;
-    }
-
-    public Color color(Ink ink) {
-        return inks.apply(ink);
     }
 
     public double widthOf(String text) {
@@ -57,6 +51,11 @@ public final class Pen {
         graphics.fillRect(x, y, width, height);
     }
 
+    public void disc(double x, double y, double radius, Color color) {
+        graphics.setFill(color);
+        graphics.fillOval(x - radius, y - radius, 2 * radius, 2 * radius);
+    }
+
     public void horizontalLine(double fromX, double toX, double y, Color color) {
         rectangle(fromX, Math.floor(y), toX - fromX, 1, color);
     }
@@ -77,13 +76,13 @@ public final class Pen {
         double height = lines.size() * lineHeight + CARD_PADDING;
         double x = beside(pointer.getX(), width, canvasWidth);
         double y = beside(pointer.getY(), height, graphics.getCanvas().getHeight());
-        graphics.setFill(color(Ink.BORDER));
+        graphics.setFill(Swatch.BORDER.color());
         graphics.fillRoundRect(x - 1, y - 1, width + 2, height + 2, 10, 10);
-        graphics.setFill(color(Ink.OVERLAY));
+        graphics.setFill(Swatch.SURFACE.color());
         graphics.fillRoundRect(x, y, width, height, 8, 8);
         for (int line = 0; line < lines.size(); line++) {
             double middle = y + CARD_PADDING / 2 + (line + 0.5) * lineHeight;
-            fittedText(lines.get(line), x + CARD_PADDING, middle, room, color(line == 0 ? Ink.TEXT : Ink.MUTED));
+            fittedText(lines.get(line), x + CARD_PADDING, middle, room, (line == 0 ? Swatch.TEXT : Swatch.MUTED_TEXT).color());
         }
     }
 

@@ -1,8 +1,10 @@
 package dev.memtally.ui.chart;
 
+import dev.memtally.ui.theme.Theme;
 import java.util.HashMap;
 import java.util.Map;
 import javafx.scene.text.Font;
+import javafx.scene.text.FontWeight;
 import javafx.scene.text.Text;
 
 /** Measures text as the sum of its characters, each laid out once: a treemap fits hundreds of labels a frame. */
@@ -15,8 +17,8 @@ final class TextWidths {
     private final Text probe = new Text();
     private final Map<Integer, Double> ofCodePoint = new HashMap<>();
 
-    TextWidths(Font font) {
-        probe.setFont(font);
+    TextWidths(double fontSize) {
+        probe.setFont(Theme.font(fontSize, FontWeight.NORMAL));
     }
 
     Font font() {

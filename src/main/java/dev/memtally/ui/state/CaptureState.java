@@ -12,6 +12,7 @@ import dev.memtally.model.View;
 import dev.memtally.ui.theme.CategoryColors;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import javafx.beans.property.BooleanProperty;
@@ -40,6 +41,7 @@ public final class CaptureState {
     private final ObjectProperty<Samples> samples;
     private final BooleanProperty following = new SimpleBooleanProperty(true);
     private final IntegerProperty baselineStep = new SimpleIntegerProperty();
+    private final ObjectProperty<OptionalInt> rangeEndStep = new SimpleObjectProperty<>(OptionalInt.empty());
     private final StringProperty searchText = new SimpleStringProperty("");
     private final DoubleProperty targetPercent = new SimpleDoubleProperty(Gauge.DEFAULT_TARGET_PERCENT);
     private final ObjectProperty<Set<Integer>> cleanRuns = new SimpleObjectProperty<>(Set.of());
@@ -54,6 +56,7 @@ public final class CaptureState {
         shown = new SimpleObjectProperty<>(ShownLoader.nothing(first, selection.get()));
         samples = new SimpleObjectProperty<>(Samples.of(first.timeline(), 0, -1, TREND_SAMPLES));
         baselineStep.addListener((property, old, step) -> loadShown());
+        baselineStep.addListener((property, old, step) -> rangeEndStep.set(OptionalInt.empty()));
         following.addListener((property, old, isOn) -> {
             if (isOn) {
                 selectStep(lastStepOf(capture.get()));
@@ -90,6 +93,11 @@ public final class CaptureState {
     /** The step that changes are measured from; the first unless the user sets another. */
     public IntegerProperty baselineStep() {
         return baselineStep;
+    }
+
+    /** Where the range ends that was dragged from the baseline. It stays when another moment is chosen. */
+    public ObjectProperty<OptionalInt> rangeEndStep() {
+        return rangeEndStep;
     }
 
     public StringProperty searchText() {

@@ -1,0 +1,5 @@
+/** The attribution gauge: a dial, its parts, and the target. */
+@NullMarked
+package dev.memtally.ui.chart.gauge;
+
+import org.jspecify.annotations.NullMarked;
