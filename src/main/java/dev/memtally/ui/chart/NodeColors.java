@@ -16,8 +16,9 @@ public final class NodeColors {
         if (names.isEmpty()) {
             return colors.ofProcess(node.pid());
         }
-        List<String> category =
-                node.view() == View.GPU ? names.subList(Math.max(0, names.size() - 2), names.size()) : names.subList(0, 1);
+        List<String> category = node.view() == View.GPU
+                ? names.subList(Math.max(0, names.size() - 2), names.size())
+                : names.subList(0, 1);
         return colors.of(node.view(), String.join("/", category));
     }
 }

@@ -82,7 +82,12 @@ public final class Pen {
         graphics.fillRoundRect(x, y, width, height, 8, 8);
         for (int line = 0; line < lines.size(); line++) {
             double middle = y + CARD_PADDING / 2 + (line + 0.5) * lineHeight;
-            fittedText(lines.get(line), x + CARD_PADDING, middle, room, (line == 0 ? Swatch.TEXT : Swatch.MUTED_TEXT).color());
+            fittedText(
+                    lines.get(line),
+                    x + CARD_PADDING,
+                    middle,
+                    room,
+                    (line == 0 ? Swatch.TEXT : Swatch.MUTED_TEXT).color());
         }
     }
 

@@ -65,7 +65,8 @@ final class Dial extends ChartCanvas {
         pen.graphics().setLineWidth(2);
         pen.graphics().strokeLine(inner.getX(), inner.getY(), outer.getX(), outer.getY());
         Point2D at = pointAt(place, radius() + THICKNESS / 2 + 8);
-        TextAlignment alignment = place < 0.4 ? TextAlignment.RIGHT : place > 0.6 ? TextAlignment.LEFT : TextAlignment.CENTER;
+        TextAlignment alignment =
+                place < 0.4 ? TextAlignment.RIGHT : place > 0.6 ? TextAlignment.LEFT : TextAlignment.CENTER;
         pen.text(label, at.getX(), at.getY() - 2, alignment, Swatch.MUTED_TEXT.color());
     }
 

@@ -39,7 +39,9 @@ final class GaugeModel {
     }
 
     String targetAsTyped() {
-        return BigDecimal.valueOf(state.targetPercent().get()).stripTrailingZeros().toPlainString();
+        return BigDecimal.valueOf(state.targetPercent().get())
+                .stripTrailingZeros()
+                .toPlainString();
     }
 
     private static Judged judge(Shown shown) {

@@ -36,7 +36,8 @@ public final class GaugePane extends VBox {
         figures.getStyleClass().add("gauge-figures");
         getChildren().addAll(heading, new StackPane(dial, figures), verdictRow(), parts);
 
-        Runnable update = () -> show(model.judged().getValue(), state.targetPercent().get());
+        Runnable update =
+                () -> show(model.judged().getValue(), state.targetPercent().get());
         model.judged().subscribe(judged -> update.run());
         state.targetPercent().subscribe(now -> {
             target.setText(model.targetAsTyped());
@@ -76,14 +77,14 @@ public final class GaugePane extends VBox {
     }
 
     private void showVerdict(Gauge.State state) {
-        String tone =
-                switch (state) {
-                    case MEETS_TARGET -> "tone-good";
-                    case BELOW_TARGET, EXCEEDS_RESIDENT -> "tone-warning";
-                    case NOT_APPLICABLE -> "muted";
-                };
+        String tone = switch (state) {
+            case MEETS_TARGET -> "tone-good";
+            case BELOW_TARGET, EXCEEDS_RESIDENT -> "tone-warning";
+            case NOT_APPLICABLE -> "muted";
+        };
         verdict.getStyleClass().setAll("label", "strong", "small", tone);
-        verdict.setText(Character.toUpperCase(state.label().charAt(0)) + state.label().substring(1));
+        verdict.setText(
+                Character.toUpperCase(state.label().charAt(0)) + state.label().substring(1));
     }
 
     private static List<Node> partsOf(Gauge.Reading reading) {

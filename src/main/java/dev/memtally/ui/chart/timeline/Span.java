@@ -23,7 +23,9 @@ record Span(double from, double to) {
 
     /** Moved as little as it takes to have the position in sight. */
     Span showing(double position) {
-        return position < from ? new Span(position, position + width()) : position > to ? new Span(position - width(), position) : this;
+        return position < from
+                ? new Span(position, position + width())
+                : position > to ? new Span(position - width(), position) : this;
     }
 
     /** Moved, and if need be narrowed, to lie on the axis. */

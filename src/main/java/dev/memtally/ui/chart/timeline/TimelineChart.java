@@ -91,7 +91,9 @@ final class TimelineChart extends ChartCanvas {
     @Override
     protected void pointerMoved() {
         model.pointed()
-                .set(pointer().filter(at -> data().series().samples().size() > 0).map(this::pointedAt));
+                .set(pointer()
+                        .filter(at -> data().series().samples().size() > 0)
+                        .map(this::pointedAt));
         redrawOverlay();
     }
 
@@ -174,7 +176,9 @@ final class TimelineChart extends ChartCanvas {
 
     private void drawPointed(Pen pen, Plot plot, Point2D at, Pointed pointed) {
         Series series = data().series();
-        double x = series.isStepped() ? plot.x(plot.positionAt(at.getX())) : plot.x(data().positionOfSample(pointed.sample()));
+        double x = series.isStepped()
+                ? plot.x(plot.positionAt(at.getX()))
+                : plot.x(data().positionOfSample(pointed.sample()));
         if (x >= plot.left() && x <= plot.right()) {
             pen.rectangle(Math.floor(x), plot.top(), 1, plot.height(), Swatch.MUTED_TEXT.color());
         }

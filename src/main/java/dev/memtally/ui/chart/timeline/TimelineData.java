@@ -67,7 +67,8 @@ record TimelineData(
                 new Outline(series, axis),
                 series.layers().stream()
                         .map(Layer::node)
-                        .map(node -> node.map(each -> NodeColors.of(colors, each)).orElse(Swatch.OTHER))
+                        .map(node ->
+                                node.map(each -> NodeColors.of(colors, each)).orElse(Swatch.OTHER))
                         .toList(),
                 capture.marks().stream()
                         .map(mark -> new PlacedMark(mark, axis.position(mark)))
@@ -104,6 +105,7 @@ record TimelineData(
     }
 
     private int lastSampleUpTo(int step) {
-        return Bisection.lastWhere(series.samples().size(), sample -> series.samples().step(sample) <= step);
+        return Bisection.lastWhere(
+                series.samples().size(), sample -> series.samples().step(sample) <= step);
     }
 }

@@ -42,13 +42,16 @@ final class TimelineLegend extends VBox {
         while (rows.size() > layers.size()) {
             getChildren().remove(rows.remove(rows.size() - 1));
         }
-        Optional<Pointed> pointed =
-                model.pointed().get().filter(at -> at.sample() < data.series().samples().size());
-        OptionalInt sample = pointed.map(at -> OptionalInt.of(at.sample())).orElseGet(() -> data.sampleOf(model.step()));
+        Optional<Pointed> pointed = model.pointed()
+                .get()
+                .filter(at -> at.sample() < data.series().samples().size());
+        OptionalInt sample =
+                pointed.map(at -> OptionalInt.of(at.sample())).orElseGet(() -> data.sampleOf(model.step()));
         for (int layer = 0; layer < layers.size(); layer++) {
             rows.get(layer).show(layers.get(layer), data.swatches().get(layer), sample);
             rows.get(layer)
-                    .pseudoClassStateChanged(POINTED, pointed.map(Pointed::layer).orElse(-1) == layer);
+                    .pseudoClassStateChanged(
+                            POINTED, pointed.map(Pointed::layer).orElse(-1) == layer);
         }
     }
 
@@ -61,8 +64,8 @@ final class TimelineLegend extends VBox {
             getStyleClass().add("legend-row");
             getChildren().addAll(name, Labels.spacer(), figure);
             Cells.explainOnHover(name, name::getText);
-            setOnMouseClicked(
-                    event -> model.open(model.data().getValue().series().layers().get(index)));
+            setOnMouseClicked(event ->
+                    model.open(model.data().getValue().series().layers().get(index)));
         }
 
         void show(Layer layer, Swatch color, OptionalInt sample) {

@@ -174,7 +174,8 @@ final class TimelineModel {
             return Samples.of(
                     capture.timeline(),
                     span.map(part -> axis.stepBefore(part.from())).orElse(0),
-                    span.map(part -> Math.min(last, axis.stepBefore(part.to()) + 1)).orElse(last),
+                    span.map(part -> Math.min(last, axis.stepBefore(part.to()) + 1))
+                            .orElse(last),
                     MAX_SAMPLES);
         });
         load();

@@ -31,7 +31,8 @@ record TimelinePainter(Pen pen, Plot plot, TimelineData data) {
     private void paintByteAxis(ByteAxis bytes) {
         for (Tick tick : bytes.ticks()) {
             double y = plot.y(tick.position());
-            pen.horizontalLine(plot.left(), plot.right(), y, (tick.position() == 0 ? Swatch.BORDER : Swatch.GRID).color());
+            pen.horizontalLine(
+                    plot.left(), plot.right(), y, (tick.position() == 0 ? Swatch.BORDER : Swatch.GRID).color());
             pen.text(tick.label(), plot.left() - 8, y, TextAlignment.RIGHT, Swatch.MUTED_TEXT.color());
         }
     }
@@ -86,14 +87,17 @@ record TimelinePainter(Pen pen, Plot plot, TimelineData data) {
         boolean isCrowded = inSight.size() * 3 * DOT_RADIUS > plot.width();
         Color rim = Swatch.MUTED_TEXT.color();
         Color middle = Swatch.BACKGROUND.color();
-        inSight.stream().map(position -> Math.floor(plot.x(position))).distinct().forEach(x -> {
-            if (isCrowded) {
-                pen.rectangle(x, plot.bottom(), 1, 3, rim);
-            } else {
-                pen.disc(x + 0.5, plot.bottom(), DOT_RADIUS + 0.5, rim);
-                pen.disc(x + 0.5, plot.bottom(), DOT_RADIUS - 0.7, middle);
-            }
-        });
+        inSight.stream()
+                .map(position -> Math.floor(plot.x(position)))
+                .distinct()
+                .forEach(x -> {
+                    if (isCrowded) {
+                        pen.rectangle(x, plot.bottom(), 1, 3, rim);
+                    } else {
+                        pen.disc(x + 0.5, plot.bottom(), DOT_RADIUS + 0.5, rim);
+                        pen.disc(x + 0.5, plot.bottom(), DOT_RADIUS - 0.7, middle);
+                    }
+                });
     }
 
     /** One mark of a kind in a place. Each kind has a shape of its own, so that colour is not the only sign. */
@@ -123,7 +127,8 @@ record TimelinePainter(Pen pen, Plot plot, TimelineData data) {
         graphics.setFill(color);
         switch (kind) {
             case PROCESS_START ->
-                graphics.fillPolygon(new double[] {x - 1, x + GLYPH + 1, x - 1}, new double[] {y - GLYPH, y, y + GLYPH}, 3);
+                graphics.fillPolygon(
+                        new double[] {x - 1, x + GLYPH + 1, x - 1}, new double[] {y - GLYPH, y, y + GLYPH}, 3);
             case PROCESS_END -> graphics.fillRect(x - GLYPH + 1, y - GLYPH + 1, 2 * GLYPH - 2, 2 * GLYPH - 2);
             case FAILED_ALLOCATION ->
                 graphics.fillPolygon(

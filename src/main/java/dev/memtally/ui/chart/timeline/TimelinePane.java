@@ -56,7 +56,8 @@ public final class TimelinePane extends HBox {
         stacking.setMnemonicParsing(false);
         stacking.setAccessibleHelp("Chooses what the timeline stacks");
         ObservableValue<Boolean> hasRange = Bindings.createBooleanBinding(
-                () -> state.baselineStep().get() > 0 || state.rangeEndStep().get().isPresent(),
+                () -> state.baselineStep().get() > 0
+                        || state.rangeEndStep().get().isPresent(),
                 state.baselineStep(),
                 state.rangeEndStep());
         Label hint = Labels.of("Click for a moment, drag for a range, scroll to zoom", "muted");

@@ -48,7 +48,8 @@ final class Tiling {
     /** The tiles of a node's children, largest first. */
     List<Tile> childrenOf(int node) {
         return tiles.stream()
-                .filter(tile -> !tile.piece().isFolded() && tree.parent(tile.piece().first()) == node)
+                .filter(tile ->
+                        !tile.piece().isFolded() && tree.parent(tile.piece().first()) == node)
                 .toList();
     }
 }

@@ -45,7 +45,9 @@ final class TreemapLayout {
         double areaPerUnit = room.area() / Math.max(parent.value(), Piece.sumOf(pieces));
         List<Box> boxes = Squarify.cut(
                 room,
-                pieces.stream().mapToDouble(piece -> piece.value() * areaPerUnit).toArray());
+                pieces.stream()
+                        .mapToDouble(piece -> piece.value() * areaPerUnit)
+                        .toArray());
         for (int index = 0; index < pieces.size(); index++) {
             Piece piece = pieces.get(index).withChain(tree, metric);
             Box box = boxes.get(index);

@@ -74,7 +74,8 @@ class TreeLayoutTest {
     }
 
     @Property(tries = 60, seed = "6")
-    void outerTilesHaveAreasInProportionToTheirValues(@ForAll long seed, @ForAll @IntRange(min = 2, max = 300) int size) {
+    void outerTilesHaveAreasInProportionToTheirValues(
+            @ForAll long seed, @ForAll @IntRange(min = 2, max = 300) int size) {
         Tree tree = randomTree(seed, size);
         double areaPerByte = ROOM.area() / tree.value(Tree.ROOT, SIZE);
 
@@ -86,11 +87,12 @@ class TreeLayoutTest {
     }
 
     @Property(tries = 60, seed = "6")
-    void tilesOfOneDepthStayInTheRoomAndNeverOverlap(@ForAll long seed, @ForAll @IntRange(min = 2, max = 150) int size) {
+    void tilesOfOneDepthStayInTheRoomAndNeverOverlap(
+            @ForAll long seed, @ForAll @IntRange(min = 2, max = 150) int size) {
         Tree tree = randomTree(seed, size);
 
-        for (Tiling tiling :
-                List.of(TreemapLayout.of(tree, SIZE, Tree.ROOT, ROOM), FlameLayout.of(tree, SIZE, Tree.ROOT, 800, 20))) {
+        for (Tiling tiling : List.of(
+                TreemapLayout.of(tree, SIZE, Tree.ROOT, ROOM), FlameLayout.of(tree, SIZE, Tree.ROOT, 800, 20))) {
             for (Tile tile : tiling.tiles()) {
                 assertThat(overlap(tile.box(), ROOM)).isCloseTo(tile.box().area(), within(1e-3));
                 assertThat(tiling.tiles())
