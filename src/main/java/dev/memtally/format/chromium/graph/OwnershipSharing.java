@@ -1,6 +1,7 @@
 package dev.memtally.format.chromium.graph;
 
 import com.carrotsearch.hppc.IntArrayList;
+import dev.memtally.model.Lazy;
 import dev.memtally.model.Metric;
 import dev.memtally.model.NodeRef;
 import dev.memtally.model.ProcessInfo;
@@ -13,6 +14,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 
 /**
  * A dump's sharing, worked out from its edges when asked for. A block is the node at which chains of ownership end, and
@@ -44,6 +46,7 @@ final class OwnershipSharing implements Sharing {
     private final int[] owners;
     private final int[] targets;
     private final int[] importances;
+    private final Supplier<List<Block>> blocks = Lazy.of(this::findBlocks);
 
     OwnershipSharing(List<PlacedTree> trees, Edges edges) {
         this.trees = trees;
@@ -70,6 +73,10 @@ final class OwnershipSharing implements Sharing {
 
     @Override
     public List<Block> blocks() {
+        return blocks.get();
+    }
+
+    private List<Block> findBlocks() {
         var chains = new Chains();
         Map<Integer, List<Integer>> holdersByEnd = new LinkedHashMap<>();
         for (int owner : owners) {
@@ -78,14 +85,14 @@ final class OwnershipSharing implements Sharing {
                     .computeIfAbsent(end, unused -> new ArrayList<>(List.of(end)))
                     .add(owner);
         }
-        var blocks = new ArrayList<Block>();
+        var found = new ArrayList<Block>();
         holdersByEnd.forEach((end, holders) -> {
             holders.removeIf(node -> treeOf(node).pid == ProcessInfo.ALL);
             if (spansProcesses(holders) && valueOf(end, Metric.SIZE) > 0) {
-                blocks.add(blockOf(end, holders, chains.charged));
+                found.add(blockOf(end, holders, chains.charged));
             }
         });
-        return blocks;
+        return List.copyOf(found);
     }
 
     private boolean spansProcesses(List<Integer> holders) {
