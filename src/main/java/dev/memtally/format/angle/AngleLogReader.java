@@ -86,13 +86,16 @@ public final class AngleLogReader {
 
     /** Reads a whole input, parsing on all cores. */
     static AngleLogReader readAll(Input input) throws IOException {
+        String start = input.head().text();
+        if (start.indexOf('\n') < 0 && start.strip().indexOf('\r') >= 0) {
+            throw input.error("its lines end in a carriage return alone; save it with LF or CR LF line ends");
+        }
         var reader = new AngleLogReader(input.source());
         reader.acceptAll(input.stream());
         reader.finish();
         long damagedLine = reader.interpreter.firstDamagedLine();
         if (damagedLine > 0 && !reader.hasReports()) {
-            throw new InputException(
-                    input.source().name(),
+            throw input.error(
                     "line " + damagedLine,
                     "this and every other report line is cut off or altered; save the log again, without wrapping lines");
         }

@@ -69,6 +69,13 @@ public final class Header {
         process = "";
     }
 
+    /** Returns false if they are too large to be ids. */
+    boolean setIds(long processId, long threadId) {
+        pid = (int) processId;
+        tid = (int) threadId;
+        return (processId | threadId) >>> (Integer.SIZE - 1) == 0;
+    }
+
     void leaveToEarlier() {
         tag = Tag.EARLIER;
         pid = EARLIER;

@@ -19,7 +19,7 @@ public final class LogcatParser {
     private static final Literal COLOUR_RESET = Literal.of("\033[0m");
     private static final Literal DASHES = Literal.of("---------");
     private static final Literal TRAILER = Literal.of("  (");
-    private static final int PRIORITIES = letters("VDIWEFA");
+    
     private static final int MAX_NUMBERS = 3;
 
     private final Cursor line;
@@ -106,7 +106,7 @@ public final class LogcatParser {
         }
         line.restartAt(afterStamp);
         line.skipSpaces();
-        if (hasStamp && isAtPriority() && line.peek(1) == '/') {
+        if (hasStamp && Priority.skipWith('/', line)) {
             return readBrief();
         }
         line.restartAt(afterStamp);
@@ -117,7 +117,7 @@ public final class LogcatParser {
         if (line.skip('[')) {
             return readLong() && keepOpen();
         }
-        return isAtPriority() && (line.peek(1) == '/' ? readBrief() : line.peek(1) == '(' && readProcessOrThread());
+        return Priority.skipWith('/', line) ? readBrief() : Priority.skipWith('(', line) && readProcessOrThread();
     }
 
     // 03-14 10:00:00.123  4321  4348 I ANGLE   : text
@@ -128,26 +128,23 @@ public final class LogcatParser {
         long pid = line.decimal();
         long tid = line.paddedDecimal();
         line.expect(' ');
-        if (!isAtPriority()) {
+        if (!Priority.isAt(line)) {
             pid = tid;
             tid = line.paddedDecimal();
             line.expect(' ');
         }
-        if (!line.isSound() || !isAtPriority() || line.peek(1) != ' ') {
-            return false;
-        }
-        line.advance(2);
-        Tag tag = Tag.skipName(line);
-        header.tag = line.skip(':') ? tag : Tag.OTHER;
-        return setIds(header, pid, tid);
+        if (!line.isSound() || !Priority.skipWith(' ', line)) {
+return false;
+}
+header.tag = Tag.readUpTo(':', line);
+        return header.setIds(pid, tid);
     }
 
     // I/ANGLE   ( 4321): text      with a stamp before it, this is -v time
     // I/ANGLE   : text
     private boolean readBrief() {
-        line.advance(2);
         Tag tag = Tag.skipName(line);
-        if (line.skip('(') && readNumbers() > 0 && line.skip(')') && !setIds(header, lastNumber, 0)) {
+        if (line.skip('(') && readNumbers() > 0 && line.skip(')') && !header.setIds(lastNumber, 0)) {
             return false;
         }
         header.tag = line.skip(':') ? tag : Tag.OTHER;
@@ -159,14 +156,13 @@ public final class LogcatParser {
     // I( 4321) text  (ANGLE)
     // I( 4321: 4348) text
     private boolean readProcessOrThread() {
-        line.advance(2);
         int numbers = readNumbers();
         if (numbers == 0 || !line.skip(')')) {
             return false;
         }
         isOpen = false;
         boolean isProcess = (numbers < MAX_NUMBERS && readTrailer()) || numbers == 1;
-        return isProcess ? setIds(header, lastNumber, 0) : setIds(header, numberBefore, lastNumber);
+        return isProcess ? header.setIds(lastNumber, 0) : header.setIds(numberBefore, lastNumber);
     }
 
     private boolean readTrailer() {
@@ -196,13 +192,11 @@ public final class LogcatParser {
             return false;
         }
         line.skipSpaces();
-        if (!isAtPriority() || line.peek(1) != '/') {
-            return false;
-        }
-        line.advance(2);
-        Tag tag = Tag.skipName(line);
-        header.tag = line.skip(']') ? tag : Tag.OTHER;
-        return setIds(header, numberBefore, lastNumber);
+        if (!Priority.skipWith('/', line)) {
+return false;
+}
+header.tag = Tag.readUpTo(']', line);
+        return header.setIds(numberBefore, lastNumber);
     }
 
     /** Reads {@code uid: pid: tid} or some of it, and returns how many parts there were; 0 if it is something else. */
@@ -229,28 +223,5 @@ public final class LogcatParser {
         open.copyFrom(header);
         isOpen = true;
         return true;
-    }
-
-    private boolean isAtPriority() {
-        return isPriority(line.peek());
-    }
-
-    static boolean isPriority(byte letter) {
-        return letter >= 'A' && letter <= 'Z' && ((PRIORITIES >>> (letter - 'A')) & 1) != 0;
-    }
-
-    /** Returns false if they are too large to be ids. */
-    static boolean setIds(Header header, long pid, long tid) {
-        header.pid = (int) pid;
-        header.tid = (int) tid;
-        return (pid | tid) >>> (Integer.SIZE - 1) == 0;
-    }
-
-    private static int letters(String capitals) {
-        int set = 0;
-        for (int at = 0; at < capitals.length(); at++) {
-            set |= 1 << (capitals.charAt(at) - 'A');
-        }
-        return set;
     }
 }

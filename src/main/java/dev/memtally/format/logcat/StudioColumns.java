@@ -32,7 +32,7 @@ final class StudioColumns {
         long pid = hasPid ? line.decimal() : 0;
         boolean hasTid = hasPid && line.skip('-');
         long tid = hasTid ? line.decimal() : 0;
-        if (!line.isSound() || !LogcatParser.setIds(header, pid, tid)) {
+        if (!line.isSound() || !header.setIds(pid, tid)) {
             return false;
         }
         if (hasTid && line.skip('/')) {
@@ -40,7 +40,8 @@ final class StudioColumns {
         }
         afterIds = hasPid ? line.position() : afterIds;
         line.restartAt(afterIds);
-        if (line.peek() != ' ') {
+        // A number and a lone capital are not enough: any table may have those.
+        if (line.peek() != ' ' || !(hasStamp || hasTid)) {
             return false;
         }
         boolean hasPriority = findPriority();
@@ -55,12 +56,10 @@ final class StudioColumns {
 
     private boolean readOld(Header header) {
         header.process = readPackage();
-        if (!line.skip(' ') || !LogcatParser.isPriority(line.peek()) || line.peek(1) != '/') {
-            return false;
-        }
-        line.advance(2);
-        Tag tag = Tag.skipName(line);
-        header.tag = line.skip(':') ? tag : Tag.OTHER;
+        if (!line.skip(' ') || !Priority.skipWith('/', line)) {
+return false;
+}
+header.tag = Tag.readUpTo(':', line);
         return true;
     }
 
@@ -68,7 +67,7 @@ final class StudioColumns {
     private boolean findPriority() {
         while (line.find(' ')) {
             line.skipSpaces();
-            if (LogcatParser.isPriority(line.peek())
+            if (Priority.isAt(line)
                     && (line.remaining() == 1 || (line.peek(1) == ' ' && line.peek(2) <= ' '))) {
                 return true;
             }

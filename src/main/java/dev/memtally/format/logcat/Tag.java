@@ -26,6 +26,12 @@ public enum Tag {
         return this == writer || this == NONE;
     }
 
+    /** Reads a tag that ends at a character. If it is {@link #OTHER}, the cursor is left anywhere in it. */
+    static Tag readUpTo(char end, Cursor line) {
+        Tag tag = skipName(line);
+        return line.skip(end) ? tag : OTHER;
+    }
+
     /** Skips a known name and its padding. What follows tells whether that was the whole tag. */
     static Tag skipName(Cursor line) {
         Tag tag = line.skip(ANGLE_NAME) ? ANGLE : skipRareName(line);

@@ -57,7 +57,7 @@ final class Journal {
     }
 
     void shiftEarlierTimes(long byNanos) {
-        shiftNanos += clock == Clock.NONE ? 0 : byNanos;
+        shiftNanos += clock == Clock.WALL_WITHOUT_YEAR ? byNanos : 0;
     }
 
     long lineNumber() {

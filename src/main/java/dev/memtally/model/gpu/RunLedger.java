@@ -41,7 +41,7 @@ public final class RunLedger {
         buckets = new Buckets(journal, track);
         holdings = new Holdings(journal, track, sharedImports);
         sharedImports.join(holdings);
-        journal.mark(track, Mark.Kind.PROCESS_START, "First report of " + process.titleWithPid());
+        journal.mark(track, Mark.Kind.PROCESS_START, process.titleWithPid() + " starts to report");
     }
 
     /** For a process whose start is not in the log, the name may come only with its end. */

@@ -110,6 +110,18 @@ class AngleLogReaderTest {
     }
 
     @Test
+    void linesThatEndInACarriageReturnAloneAreRefusedWithTheCause() {
+        app.allocate("Image", 1, 64);
+
+        assertThatThrownBy(() -> Inputs.read(script.text().replace('\n', '\r'))).hasMessageContaining("carriage return");
+    }
+
+    @Test
+    void aTableWithLoneCapitalsIsNoLogcat() {
+        assertThatThrownBy(() -> Inputs.read("   12 ?   I  0:00 [kworker]\n".repeat(5))).hasMessageContaining("not a format");
+    }
+
+    @Test
     void aHugeLineIsSkippedAndLaterLinesKeepTheirNumbers() throws IOException {
         app.say("x".repeat(1_000_000));
         app.allocate("Image", 1, 64);
