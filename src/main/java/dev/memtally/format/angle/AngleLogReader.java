@@ -1,7 +1,6 @@
 package dev.memtally.format.angle;
 
 import dev.memtally.format.Input;
-import dev.memtally.format.InputException;
 import dev.memtally.format.OrderedTasks;
 import dev.memtally.format.Source;
 import dev.memtally.model.Capture;

@@ -19,7 +19,7 @@ public final class LogcatParser {
     private static final Literal COLOUR_RESET = Literal.of("\033[0m");
     private static final Literal DASHES = Literal.of("---------");
     private static final Literal TRAILER = Literal.of("  (");
-    
+
     private static final int MAX_NUMBERS = 3;
 
     private final Cursor line;
@@ -134,9 +134,9 @@ public final class LogcatParser {
             line.expect(' ');
         }
         if (!line.isSound() || !Priority.skipWith(' ', line)) {
-return false;
-}
-header.tag = Tag.readUpTo(':', line);
+            return false;
+        }
+        header.tag = Tag.readUpTo(':', line);
         return header.setIds(pid, tid);
     }
 
@@ -193,9 +193,9 @@ header.tag = Tag.readUpTo(':', line);
         }
         line.skipSpaces();
         if (!Priority.skipWith('/', line)) {
-return false;
-}
-header.tag = Tag.readUpTo(']', line);
+            return false;
+        }
+        header.tag = Tag.readUpTo(']', line);
         return header.setIds(numberBefore, lastNumber);
     }
 

@@ -57,9 +57,9 @@ final class StudioColumns {
     private boolean readOld(Header header) {
         header.process = readPackage();
         if (!line.skip(' ') || !Priority.skipWith('/', line)) {
-return false;
-}
-header.tag = Tag.readUpTo(':', line);
+            return false;
+        }
+        header.tag = Tag.readUpTo(':', line);
         return true;
     }
 
@@ -67,8 +67,7 @@ header.tag = Tag.readUpTo(':', line);
     private boolean findPriority() {
         while (line.find(' ')) {
             line.skipSpaces();
-            if (Priority.isAt(line)
-                    && (line.remaining() == 1 || (line.peek(1) == ' ' && line.peek(2) <= ' '))) {
+            if (Priority.isAt(line) && (line.remaining() == 1 || (line.peek(1) == ' ' && line.peek(2) <= ' '))) {
                 return true;
             }
         }

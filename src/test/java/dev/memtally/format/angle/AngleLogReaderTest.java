@@ -113,12 +113,14 @@ class AngleLogReaderTest {
     void linesThatEndInACarriageReturnAloneAreRefusedWithTheCause() {
         app.allocate("Image", 1, 64);
 
-        assertThatThrownBy(() -> Inputs.read(script.text().replace('\n', '\r'))).hasMessageContaining("carriage return");
+        assertThatThrownBy(() -> Inputs.read(script.text().replace('\n', '\r')))
+                .hasMessageContaining("carriage return");
     }
 
     @Test
     void aTableWithLoneCapitalsIsNoLogcat() {
-        assertThatThrownBy(() -> Inputs.read("   12 ?   I  0:00 [kworker]\n".repeat(5))).hasMessageContaining("not a format");
+        assertThatThrownBy(() -> Inputs.read("   12 ?   I  0:00 [kworker]\n".repeat(5)))
+                .hasMessageContaining("not a format");
     }
 
     @Test
