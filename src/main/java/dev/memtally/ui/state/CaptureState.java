@@ -43,6 +43,7 @@ public final class CaptureState {
     private final IntegerProperty baselineStep = new SimpleIntegerProperty();
     private final ObjectProperty<OptionalInt> rangeEndStep = new SimpleObjectProperty<>(OptionalInt.empty());
     private final StringProperty searchText = new SimpleStringProperty("");
+    private final BooleanProperty searchIsRegex = new SimpleBooleanProperty();
     private final DoubleProperty targetPercent = new SimpleDoubleProperty(Gauge.DEFAULT_TARGET_PERCENT);
     private final ObjectProperty<Set<Integer>> cleanRuns = new SimpleObjectProperty<>(Set.of());
     private final CategoryColors colors = new CategoryColors();
@@ -102,6 +103,10 @@ public final class CaptureState {
 
     public StringProperty searchText() {
         return searchText;
+    }
+
+    public BooleanProperty searchIsRegex() {
+        return searchIsRegex;
     }
 
     public DoubleProperty targetPercent() {
