@@ -1,5 +1,10 @@
 package dev.memtally.format;
 
+import dev.memtally.format.android.BugReportFormat;
+import dev.memtally.format.android.MemreportFormat;
+import dev.memtally.format.android.ShowmapCsvFormat;
+import dev.memtally.format.android.ShowmapJsonFormat;
+import dev.memtally.format.android.ToolOutput;
 import dev.memtally.format.angle.BareLogFormat;
 import dev.memtally.format.angle.LogcatFormat;
 import dev.memtally.format.angle.StudioExportFormat;
@@ -31,8 +36,21 @@ public final class Formats {
             new FuchsiaFormat(),
             new BucketFileFormat(),
             new StudioExportFormat(),
+            new ShowmapJsonFormat(),
 
             // Text with a clear mark
+            new BugReportFormat(),
+            new ShowmapCsvFormat(),
+            new MemreportFormat(),
+            ToolOutput.SMAPS,
+            ToolOutput.SHOWMAP,
+            ToolOutput.MEMDUMP,
+            ToolOutput.GPUMEM,
+            ToolOutput.DMABUF_DUMP,
+            ToolOutput.DMABUF_GRID,
+            ToolOutput.BUFINFO,
+            ToolOutput.MEMINFO,
+            ToolOutput.PROCRANK,
 
             // Logs, whose reports may start anywhere
             new LogcatFormat(),

@@ -5,11 +5,8 @@ import dev.memtally.format.Formats;
 import dev.memtally.format.Part;
 import dev.memtally.model.Diagnostic;
 import dev.memtally.model.Diagnostic.Severity;
-import dev.memtally.model.Metric;
 import dev.memtally.model.Moment;
 import dev.memtally.model.Snapshot;
-import dev.memtally.model.Tree;
-import dev.memtally.model.TreeBuilder;
 import dev.memtally.model.View;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -107,41 +104,11 @@ final class Rounds {
         return round.stream()
                 .sorted(Comparator.comparingInt(reading -> Formats.ALL.indexOf(reading.format)))
                 .map(Reading::snapshot)
-                .reduce(Rounds::merged)
+                .reduce(Overlay::of)
                 .map(snapshot -> round.size() == 1
                         ? snapshot
                         : snapshot.toBuilder().at(timeOf(round.get(0))).build())
                 .orElseThrow();
-    }
-
-    private static Snapshot merged(Snapshot believed, Snapshot other) {
-        Snapshot.Builder merged = believed.filledFrom(other).toBuilder();
-        for (long pid : other.holders()) {
-            other.trees(pid)
-                    .forEach((view, theirs) -> believed.tree(pid, view)
-                            .ifPresent(ours -> merged.put(pid, view, merged(view, ours, theirs))));
-        }
-        return merged.build();
-    }
-
-    /** Figures that must agree with each other come from one tool. Only those that stand alone are taken from both. */
-    private static Tree merged(View view, Tree ours, Tree theirs) {
-        if (ours.size() == 1 && theirs.size() > 1) {
-            return theirs;
-        }
-        List<Metric> alone = switch (view) {
-            case OS -> List.of(Metric.TOTAL_PSS, Metric.TOTAL_RSS);
-            case KERNEL -> theirs.metrics();
-            default -> List.of();
-        };
-        List<Metric> missing =
-                alone.stream().filter(metric -> !ours.has(metric)).toList();
-        if (missing.isEmpty()) {
-            return ours;
-        }
-        TreeBuilder filled = ours.toBuilder();
-        missing.forEach(metric -> filled.set(Tree.ROOT, metric, theirs.value(Tree.ROOT, metric)));
-        return filled.build();
     }
 
     private static Moment timeOf(Reading reading) {

@@ -1,6 +1,8 @@
 package dev.memtally.format.mappings;
 
 import dev.memtally.model.NodePath;
+import java.util.Arrays;
+import java.util.Optional;
 
 /** Android's classes of mapping, under the names that {@code dumpsys meminfo} prints. */
 public enum MappingClass {
@@ -45,6 +47,13 @@ public enum MappingClass {
     MappingClass(String parent, String detail) {
         this.parent = parent;
         this.detail = detail;
+    }
+
+    /** The class that is printed so among the details, such as {@code .LOS}. */
+    public static Optional<MappingClass> ofDetail(String label) {
+        return Arrays.stream(values())
+                .filter(candidate -> !label.isEmpty() && candidate.detail.equals(label))
+                .findFirst();
     }
 
     public NodePath path() {

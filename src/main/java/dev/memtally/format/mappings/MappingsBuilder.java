@@ -78,7 +78,11 @@ public final class MappingsBuilder {
 
     /** The start of the process's {@code os} tree: the sums at the root of its mappings. */
     public static TreeBuilder totalsOf(Tree mappings) {
-        var totals = new TreeBuilder(1);
+        return copyTotals(mappings, new TreeBuilder(1));
+    }
+
+    /** As {@link #totalsOf}, into the root of a tree that is under way. */
+    public static TreeBuilder copyTotals(Tree mappings, TreeBuilder totals) {
         for (Metric metric : mappings.metrics()) {
             if (!PARTS_BY_NAME.contains(metric)) {
                 totals.set(Tree.ROOT, metric, mappings.value(Tree.ROOT, metric));

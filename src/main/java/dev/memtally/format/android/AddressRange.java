@@ -1,0 +1,22 @@
+package dev.memtally.format.android;
+
+import dev.memtally.model.Tree;
+import org.jspecify.annotations.Nullable;
+
+/** How a line of smaps or memdump starts: {@code 7f00a000-7f00e000 rw-p}. Addresses are unsigned. */
+record AddressRange(long start, long end, String permissions) {
+    static @Nullable AddressRange read(Words words) {
+        long start = words.hex();
+        long end = start != Tree.ABSENT && words.skip("-") ? words.hex() : Tree.ABSENT;
+        String permissions = end != Tree.ABSENT ? words.next() : "";
+        boolean isSound = permissions.length() == 4
+                && "r-".indexOf(permissions.charAt(0)) >= 0
+                && "w-".indexOf(permissions.charAt(1)) >= 0
+                && "x-".indexOf(permissions.charAt(2)) >= 0;
+        return isSound ? new AddressRange(start, end, permissions) : null;
+    }
+
+    boolean isExecutable() {
+        return permissions.charAt(2) == 'x';
+    }
+}

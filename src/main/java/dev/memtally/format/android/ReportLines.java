@@ -1,0 +1,59 @@
+package dev.memtally.format.android;
+
+import dev.memtally.format.Input;
+import dev.memtally.format.Lines;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+
+/** The lines of a report that are not blank. The last two are remembered, since a table's title comes above it. */
+final class ReportLines {
+    private final Lines lines;
+    private String current = "";
+    private String above = "";
+    private String twoAbove = "";
+
+    ReportLines(Input input) {
+        lines = input.lines();
+    }
+
+    /** The next line, or null after the last. */
+    @Nullable
+    String next() throws IOException {
+        String line = lines.next();
+        while (line != null && line.isBlank()) {
+            line = lines.next();
+        }
+        if (line != null) {
+            twoAbove = above;
+            above = current;
+            current = line;
+        }
+        return line;
+    }
+
+    /** The words of the line last returned. */
+    Words words() {
+        return new Words(current, isWhole());
+    }
+
+    /** False for a last line without a line end, which may be cut short. */
+    boolean isWhole() {
+        return lines.isTerminated();
+    }
+
+    String above() {
+        return above;
+    }
+
+    String twoAbove() {
+        return twoAbove;
+    }
+
+    long number() {
+        return lines.number();
+    }
+
+    String place() {
+        return lines.place();
+    }
+}

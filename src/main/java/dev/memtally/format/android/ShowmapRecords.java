@@ -1,0 +1,59 @@
+package dev.memtally.format.android;
+
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** showmap's rows as CSV and JSON give them: cells under names. Each TOTAL row ends a reading. */
+final class ShowmapRecords {
+    private final Readings readings;
+    private @Nullable ShowmapTable table;
+    private List<String> headings = List.of();
+    private Columns columns = new Columns(headings);
+    private int object;
+    private int flags;
+
+    ShowmapRecords(Readings readings) {
+        this.readings = readings;
+    }
+
+    void add(List<String> rowHeadings, List<String> cells) {
+        if (!rowHeadings.equals(headings) && !adopt(rowHeadings)) {
+            readings.lost(Readings.DAMAGED_LINE);
+            return;
+        }
+        long[] bytes = columns.read(cells);
+        if (bytes == null || object >= cells.size()) {
+            readings.lost(Readings.DAMAGED_LINE);
+            return;
+        }
+        if (table == null) {
+            table = new ShowmapTable(readings, 0, columns);
+        }
+        table.add(flags >= 0 && flags < cells.size() ? cells.get(flags) : "", cells.get(object), bytes);
+        table = table.isClosed() ? null : table;
+    }
+
+    void finish() {
+        if (table != null) {
+            table.close();
+        }
+    }
+
+    /** Within a table, other headings will do only if they give the same figures. TOTAL may lack an address. */
+    private boolean adopt(List<String> rowHeadings) {
+        List<String> names = rowHeadings.stream()
+                .map(heading -> heading.toLowerCase(Locale.ROOT))
+                .toList();
+        var found = new Columns(names);
+        if (!names.contains(ShowmapTable.OBJECT)
+                || (table != null && !found.metrics().equals(columns.metrics()))) {
+            return false;
+        }
+        headings = rowHeadings;
+        columns = found;
+        object = names.indexOf(ShowmapTable.OBJECT);
+        flags = names.indexOf(ShowmapTable.FLAGS);
+        return true;
+    }
+}
