@@ -61,8 +61,7 @@ final class BufinfoParser implements ReportParser {
         Words words = lines.words();
         String firstWord = isExporterFirst ? words.next() : "";
         long sizeBytes = words.number();
-        boolean hasFlagsModeAndCount =
-                words.skipHex(2) && words.number() != Tree.ABSENT;
+        boolean hasFlagsModeAndCount = words.skipHex(2) && words.number() != Tree.ABSENT;
         if (sizeBytes == Tree.ABSENT || !hasFlagsModeAndCount || !lines.isWhole()) {
             return false;
         }

@@ -55,11 +55,8 @@ final class SmapsRecord {
     static @Nullable SmapsRecord startedBy(String line) {
         var words = new Words(line);
         AddressRange range = AddressRange.read(words);
-        boolean hasOffsetDeviceAndInode = range != null
-                && words.skipHex(2)
-                && words.skip(":")
-                && words.skipHex(1)
-                && words.hasDigitNext();
+        boolean hasOffsetDeviceAndInode =
+                range != null && words.skipHex(2) && words.skip(":") && words.skipHex(1) && words.hasDigitNext();
         if (range == null || !hasOffsetDeviceAndInode) {
             return null;
         }
