@@ -67,7 +67,9 @@ final class ConsumerFindings {
 
     private static Finding ofProcess(Scene at, Usage usage, int rank, int count) {
         NodeRef root = rootOf(at, usage);
-        List<Scene.Part> parts = at.largestParts(root.pid(), root.view());
+        // The driver's figures are split by device, which says nothing of what is in them.
+        boolean isDriverTotal = root.view() == View.GPUMEM;
+        List<Scene.Part> parts = isDriverTotal ? List.of() : at.largestParts(root.pid(), root.view());
         ProcessInfo process = at.capture().process(usage.pid());
         String place = count == 1 ? " holds " : rank == 0 ? " is the largest, at " : " is second, at ";
         String split = usage.split().stream()
@@ -83,7 +85,7 @@ final class ConsumerFindings {
                                 + place
                                 + BYTES.format(usage.bytes()),
                         sentence,
-                        nextStep(at, parts))
+                        isDriverTotal ? "Capture ANGLE's memory reports to see what is in it." : nextStep(at, parts))
                 .leadingTo(parts.isEmpty() ? root : parts.get(0).node(), at.step());
     }
 
@@ -115,7 +117,7 @@ final class ConsumerFindings {
     private static String nextStep(Scene at, List<Scene.Part> parts) {
         return parts.isEmpty()
                 ? "Capture its mappings or allocators to see what is in it."
-                : "Start with " + NodeNames.brief(at.snapshot(), parts.get(0).node()) + " to make it smaller.";
+                : "Look at " + NodeNames.brief(at.snapshot(), parts.get(0).node()) + " first.";
     }
 
     private static NodeRef rootOf(Scene at, Usage usage) {

@@ -89,7 +89,7 @@ final class GaugeFindings {
         String sentence = figures(whole, targetPercent);
         // A process is measured against its RSS and the whole against PSS, so the part may exceed the whole.
         if (at.snapshot().pids().size() > 1 && worst.pid() != whole.pid() && unexplained(worst) <= unexplained(whole)) {
-            sentence += " The most is in " + at.title(worst.pid()) + ": " + BYTES.format(unexplained(worst)) + ".";
+            sentence += " Of that, " + BYTES.format(unexplained(worst)) + " is in " + at.title(worst.pid()) + ".";
         }
         boolean knowsMappings = at.snapshot().tree(worst.pid(), View.MAPPINGS).isPresent();
         View view = whole.view() == View.ALLOCATORS && knowsMappings ? View.MAPPINGS : whole.view();
