@@ -18,7 +18,8 @@ public final class Comparisons {
             Metric.PSS,
             Metric.FOOTPRINT,
             Metric.RESIDENT,
-            Metric.PRIVATE);
+            Metric.PRIVATE,
+            Metric.USED_RAM);
 
     /** Of a whole process, private memory is what allocating raises, and paging in code does not. */
     private static final List<Metric> OF_TOTALS = List.of(
@@ -28,8 +29,7 @@ public final class Comparisons {
             Metric.PSS,
             Metric.FOOTPRINT,
             Metric.RESIDENT,
-            Metric.TOTAL_RSS,
-            Metric.USED_RAM);
+            Metric.TOTAL_RSS);
 
     private Comparisons() {}
 

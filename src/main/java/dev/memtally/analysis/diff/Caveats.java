@@ -31,7 +31,7 @@ final class Caveats {
         notes.addAll(ofSide("old", diff.before(), diff.after()));
         notes.addAll(ofSide("new", diff.after(), diff.before()));
         for (View view : diff.views()) {
-            if (diff.metric(view).isEmpty()) {
+            if (diff.metric(view).isEmpty() && !metrics(diff.before(), view).equals(metrics(diff.after(), view))) {
                 notes.add("The two sides have different kinds of figure in the " + view.label()
                         + " view, so it is left out.");
             }
@@ -86,6 +86,13 @@ final class Caveats {
                 .filter(node -> signed.tree().childCount(node) == 0)
                 .mapToLong(node -> Math.max(0, Math.min(signed.before(node), signed.after(node))))
                 .sum();
+    }
+
+    private static Set<Metric> metrics(Side side, View view) {
+        return side.snapshot().holders().stream()
+                .flatMap(pid -> side.snapshot().tree(pid, view).stream())
+                .flatMap(tree -> tree.metrics().stream())
+                .collect(Collectors.toSet());
     }
 
     private static Gauge gauge(Side side) {

@@ -130,7 +130,7 @@ public final class Diff {
 
     /** One for all processes together; or, where their figures may not be summed, one for each process. */
     public List<ViewDiff> ranked(View view) {
-        Optional<Metric> found = metric(view).filter(view::addsUp);
+        Optional<Metric> found = metric(view).filter(metric -> view.addsUp(metric) || view == View.KERNEL);
         if (found.isEmpty()) {
             return List.of();
         }

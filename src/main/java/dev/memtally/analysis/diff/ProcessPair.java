@@ -28,7 +28,11 @@ public record ProcessPair(Optional<ProcessInfo> before, Optional<ProcessInfo> af
     public String title() {
         ProcessInfo latest = latest();
         ProcessInfo first = before.orElse(latest);
-        String title = (latest.labels().isEmpty() && !first.labels().isEmpty() ? first : latest).title();
+        String title = (latest.name().isEmpty()
+                                || (latest.labels().isEmpty() && !first.labels().isEmpty())
+                        ? first
+                        : latest)
+                .title();
         String pids = Stream.of(first.pid(), latest.pid())
                 .filter(pid -> pid > 0)
                 .distinct()

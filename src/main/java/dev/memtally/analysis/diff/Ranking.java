@@ -86,6 +86,7 @@ final class Ranking {
 
     private static BitSet listable(SignedTree signed, boolean differInDetail) {
         Tree tree = signed.tree();
+        BitSet splitOnOneSide = splitOnOneSide(signed);
         var listable = new BitSet();
         listable.set(Tree.ROOT);
         for (int node = 1; node < tree.size(); node++) {
@@ -96,9 +97,24 @@ final class Ranking {
             boolean isArtefact = differInDetail
                     && (signed.presence(node) != Presence.BOTH
                             || tree.name(node).startsWith("<"));
-            listable.set(node, listable.get(parent) && isWorthALine && !isArtefact);
+            listable.set(node, listable.get(parent) && isWorthALine && !isArtefact && !splitOnOneSide.get(parent));
         }
         return listable;
+    }
+
+    /** Where one side has a bare total and the other its parts, as meminfo beside smaps, the parts are not new. */
+    private static BitSet splitOnOneSide(SignedTree signed) {
+        Tree tree = signed.tree();
+        var parents = new BitSet();
+        for (int row = 1; row < tree.size(); row++) {
+            int parent = tree.parent(row);
+            if (tree.name(row).equals(signed.view().remainderName())
+                    && ((signed.before(row) == signed.before(parent) && signed.after(row) == 0)
+                            || (signed.after(row) == signed.after(parent) && signed.before(row) == 0))) {
+                parents.set(parent);
+            }
+        }
+        return parents;
     }
 
     private static Change change(SignedTree signed, int node, long bytes, boolean isRest) {

@@ -57,6 +57,16 @@ class DiffTest {
     }
 
     @Test
+    void partsThatOnlyOneSideBreaksDownAreNotNew() {
+        assertThat(within(dump(1, "heap=10"), dump(1, "heap/a=9", "heap/b=3"))
+                        .ranked()
+                        .get(0)
+                        .changes())
+                .extracting(Change::name, Change::bytes)
+                .containsExactly(tuple("heap", 2 * MIB));
+    }
+
+    @Test
     void aNewProcessIsOneLine() {
         Diff diff = within(dump(1, "a=5"), dump(1, "a=5").put(2, View.ALLOCATORS, allocators("a=20", "b=1")));
 
