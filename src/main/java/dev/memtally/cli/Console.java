@@ -29,4 +29,8 @@ record Console(InputStream in, OutputStream out, PrintStream err, boolean isTerm
     void tell(String message) {
         err.println(Printable.line(message));
     }
+
+    void tellError(String message) {
+        tell("memtally: " + message);
+    }
 }

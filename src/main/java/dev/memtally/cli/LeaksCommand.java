@@ -1,25 +1,35 @@
 package dev.memtally.cli;
 
 import dev.memtally.format.InputException;
-import dev.memtally.report.LeaksJson;
+import dev.memtally.report.Leaks;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "leaks")
+@Command(
+        description = "List what grows steadily, and judge each run of a GPU log.",
+        footer = {"  memtally leaks trace.pftrace", "  adb logcat -d | memtally leaks - --clean-shutdown"})
 final class LeaksCommand extends ReadingCommand {
     @Parameters(arity = "1..*", paramLabel = "INPUT", description = INPUT_HELP)
     List<String> inputs = List.of();
 
-    @Option(names = "--format")
-    String format = "json";
+    @Option(
+            names = "--format",
+            paramLabel = "FORMAT",
+            completionCandidates = OutputFormat.OfAnswer.class,
+            description = OutputFormat.HELP)
+    @Nullable
+    String format;
 
-    @Option(names = "--clean-shutdown")
+    @Option(names = "--clean-shutdown", description = CLEAN_SHUTDOWN_HELP)
     boolean cleanShutdown;
 
     @Override
-    public Status run(Console console) throws InputException {
-        return write(console, LeaksJson.of(openOne(console, inputs), cleanShutdown));
+    Status run(Console console) throws InputException {
+        OutputFormat chosen = choose(format, new OutputFormat.OfAnswer());
+        var leaks = new Leaks(openOne(console, inputs), cleanShutdown);
+        return write(console, chosen == OutputFormat.JSON ? leaks.json() : leaks.text());
     }
 }

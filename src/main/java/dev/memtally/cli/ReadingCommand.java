@@ -12,22 +12,30 @@ import dev.memtally.report.OutputFile;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** A command that reads captures and writes one result. It sees to warnings, progress and a safe {@code -o}. */
-abstract class ReadingCommand implements Subcommand {
+abstract class ReadingCommand extends Subcommand {
     static final String INPUT_HELP = "Files or folders in any format that Memtally reads, or - for standard input.";
+
+    static final String CLEAN_SHUTDOWN_HELP = "The app shut down cleanly, so the GPU objects it still holds are leaks.";
 
     private static final String STANDARD_INPUT = "-";
 
-    @Option(names = "--buckets", paramLabel = "FILE", description = "Bucket definitions for a Fuchsia capture.")
+    @Option(
+            names = "--buckets",
+            order = SHARED_OPTION,
+            paramLabel = "FILE",
+            description = "Bucket definitions for a Fuchsia capture.")
     @Nullable
     String buckets;
 
     @Option(
             names = {"-o", "--output"},
+            order = SHARED_OPTION,
             paramLabel = "FILE",
             description = "Write to a file, not to standard output.")
     @Nullable
@@ -54,6 +62,9 @@ abstract class ReadingCommand implements Subcommand {
 
     /** Every file that a command reads is named through here, so that {@code -o} cannot replace it. */
     final Source source(Console console, String name) {
+        if (name.isEmpty()) {
+            throw new CommandException("The name of an input is empty.");
+        }
         if (!name.equals(STANDARD_INPUT)) {
             protect(Path.of(name));
             return Source.of(Path.of(name));
@@ -64,6 +75,11 @@ abstract class ReadingCommand implements Subcommand {
         hasReadStandardInput = true;
         protect(Path.of("/dev/stdin"));
         return Source.of("standard input", console.in());
+    }
+
+    final OutputFormat choose(@Nullable String asked, OutputFormat.Choices choices) {
+        String name = output == null ? "" : output.toString();
+        return choices.choose(asked, name.substring(name.lastIndexOf('.') + 1));
     }
 
     final Status write(Console console, Content content) {
@@ -81,12 +97,12 @@ abstract class ReadingCommand implements Subcommand {
         return Status.DONE;
     }
 
-    private boolean writesToFile() {
+    final boolean writesToFile() {
         return output != null && !output.toString().equals("-");
     }
 
     private Path outputFile() {
-        return java.util.Objects.requireNonNull(output);
+        return Objects.requireNonNull(output);
     }
 
     private void protect(Path input) {

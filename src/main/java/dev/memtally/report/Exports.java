@@ -55,7 +55,7 @@ public final class Exports {
                 json.writeStartObject();
                 json.writeNumberProperty("snapshot", group.snapshot());
                 json.writeStringProperty("time", group.time());
-                JsonOutput.writePid(json, "pid", group.pid());
+                JsonOutput.writePid(json, group.pid());
                 json.writeStringProperty("process", group.process());
                 json.writeStringProperty("view", group.view());
                 json.writeStringProperty("path", path);

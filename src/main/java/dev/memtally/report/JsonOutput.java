@@ -1,7 +1,10 @@
 package dev.memtally.report;
 
+import dev.memtally.model.NodeRef;
 import dev.memtally.model.ProcessInfo;
+import dev.memtally.model.Tree;
 import java.io.IOException;
+import java.util.Locale;
 import java.util.function.Consumer;
 import tools.jackson.core.JsonGenerator;
 import tools.jackson.core.ObjectWriteContext;
@@ -59,12 +62,40 @@ final class JsonOutput {
     }
 
     /** A number, or {@code "*"} for the whole capture. */
-    static void writePid(JsonGenerator json, String name, long pid) {
+    static void writePid(JsonGenerator json, long pid) {
         if (pid == ProcessInfo.ALL) {
-            json.writeStringProperty(name, "*");
+            json.writeStringProperty("pid", "*");
         } else {
-            json.writeNumberProperty(name, pid);
+            json.writeNumberProperty("pid", pid);
         }
+    }
+
+    /** The properties that find a node among the exported rows. */
+    static void writeNode(JsonGenerator json, NodeRef node) {
+        writePid(json, node.pid());
+        json.writeStringProperty("view", node.view().id());
+        json.writeStringProperty("path", node.path().toString());
+    }
+
+    /** Between the snapshots of a GPU log there is a time, but no snapshot number. */
+    static void writeMoment(JsonGenerator json, Subject subject) {
+        subject.snapshotIndex().ifPresent(index -> json.writeNumberProperty("snapshot", index));
+        json.writeStringProperty(
+                "time", subject.capture().timeline().moment(subject.step()).toString());
+    }
+
+    /** Null where it is absent. */
+    static void writeFigure(JsonGenerator json, String name, long value) {
+        if (value == Tree.ABSENT) {
+            json.writeNullProperty(name);
+        } else {
+            json.writeNumberProperty(name, value);
+        }
+    }
+
+    /** A constant in lower case, such as {@code below_target}. */
+    static void writeId(JsonGenerator json, String name, Enum<?> constant) {
+        json.writeStringProperty(name, constant.name().toLowerCase(Locale.ROOT));
     }
 
     private static Content document(DefaultPrettyPrinter.Indenter inObjects, Body body) {

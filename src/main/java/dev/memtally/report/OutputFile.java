@@ -19,6 +19,7 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.stream.Stream;
+import org.apache.commons.io.function.IOConsumer;
 
 /** Writes results so that a failure never leaves half a file in place of a good one. */
 public final class OutputFile {
@@ -36,10 +37,19 @@ public final class OutputFile {
 
     /** Replaces the file, or what it links to, once all is written. A device or a pipe is written to directly. */
     public static void write(Content content, Path file) throws IOException {
+        send(stream -> write(content, stream), file);
+    }
+
+    /** The same for a picture or other bytes. */
+    public static void write(byte[] bytes, Path file) throws IOException {
+        send(stream -> stream.write(bytes), file);
+    }
+
+    private static void send(IOConsumer<OutputStream> content, Path file) throws IOException {
         Path target = followLinks(file);
         if (isDescriptor(target) || (Files.exists(target) && !Files.isRegularFile(target))) {
             try (OutputStream stream = Files.newOutputStream(target, APPEND)) {
-                write(content, stream);
+                content.accept(stream);
             }
         } else {
             replace(content, target);
@@ -63,7 +73,7 @@ public final class OutputFile {
         }
     }
 
-    private static void replace(Content content, Path target) throws IOException {
+    private static void replace(IOConsumer<OutputStream> content, Path target) throws IOException {
         boolean exists = Files.exists(target);
         if (exists && !Files.isWritable(target)) {
             throw new AccessDeniedException(target.toString());
@@ -77,7 +87,7 @@ public final class OutputFile {
                 if (exists && Files.getFileAttributeView(target, PosixFileAttributeView.class) != null) {
                     Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(target));
                 }
-                write(content, stream);
+                content.accept(stream);
             }
             Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
         } finally {

@@ -1,6 +1,5 @@
 package dev.memtally.report;
 
-import dev.memtally.analysis.Attribution;
 import dev.memtally.analysis.Gauge;
 import dev.memtally.model.Capture;
 import dev.memtally.model.Metric;
@@ -12,6 +11,7 @@ import dev.memtally.model.View;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeSet;
 
 /** Every figure of a capture as a row, for the TSV, CSV and JSON exports alike. */
@@ -64,9 +64,10 @@ final class Rows {
                         entry.getValue(), startGroup(index, pid, entry.getKey().id()));
             }
         }
-        if (scope.includesAttribution()
-                && Attribution.of(capture, snapshot, pid) instanceof Gauge.Reading reading
-                && reading.pid() == pid) {
+        Optional<Gauge.Reading> gauge =
+                scope.includesAttribution() ? Overview.ownGauge(capture, snapshot, pid) : Optional.empty();
+        if (gauge.isPresent()) {
+            Gauge.Reading reading = gauge.get();
             RowWriter rows = startGroup(index, pid, Scope.ATTRIBUTION);
             rows.write(ROOT_PATH, "attributed", reading.attributed().bytes());
             rows.write(ROOT_PATH, "resident", reading.basisBytes());

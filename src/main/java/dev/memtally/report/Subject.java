@@ -1,0 +1,62 @@
+package dev.memtally.report;
+
+import dev.memtally.analysis.Views;
+import dev.memtally.analysis.series.TimeAxis;
+import dev.memtally.model.Capture;
+import dev.memtally.model.Snapshot;
+import dev.memtally.model.Timeline;
+import dev.memtally.model.View;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+
+/** What an output is about: a process, or all of them, at a step of a capture's {@link Timeline}. */
+public record Subject(Capture capture, int step, long pid) {
+    /** At the last snapshot that passes a test. A partial one is taken only if no whole one passes. */
+    public static Optional<Subject> last(Capture capture, long pid, Predicate<Snapshot> test) {
+        List<Snapshot> snapshots = capture.snapshots();
+        return IntStream.range(0, snapshots.size())
+                .boxed()
+                .filter(index -> test.test(snapshots.get(index)))
+                .max(Comparator.comparing(
+                                (Integer index) -> !snapshots.get(index).isPartial())
+                        .thenComparing(Comparator.naturalOrder()))
+                .map(index -> new Subject(capture, capture.timeline().stepOfSnapshot(index), pid));
+    }
+
+    public Snapshot snapshot() {
+        return capture.timeline().snapshot(step);
+    }
+
+    /** Its place among the capture's snapshots; empty if it is an event of a GPU log. */
+    public Optional<Integer> snapshotIndex() {
+        int index = capture.timeline().latestSnapshotAt(step);
+        return index >= 0 && capture.timeline().stepOfSnapshot(index) == step ? Optional.of(index) : Optional.empty();
+    }
+
+    public String title() {
+        return capture.process(pid).titleWithPid();
+    }
+
+    /** As {@link #title}, but the one process's where no other has that view. */
+    String holderOf(View view) {
+        List<Long> holders = Views.partsOf(snapshot(), pid, view);
+        return holders.size() == 1 ? capture.process(holders.get(0)).titleWithPid() : title();
+    }
+
+    /** {@code snapshot 7 at 14 s}, with the number that exports and {@code --snapshot} use. */
+    public String when() {
+        Timeline timeline = capture.timeline();
+        if (capture.gpuLog().isPresent() && capture.snapshots().size() == 1 && step == timeline.size() - 1) {
+            return "end of the log";
+        }
+        if (snapshotIndex().isEmpty()) {
+            return new TimeAxis(capture).describe(step);
+        }
+        return "snapshot " + snapshotIndex().get()
+                + (timeline.isTimed() ? " at " + new TimeAxis(capture).describe(step) : "")
+                + (snapshot().isPartial() ? " (partial)" : "");
+    }
+}
