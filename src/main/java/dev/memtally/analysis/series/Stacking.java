@@ -4,6 +4,7 @@ import dev.memtally.analysis.Measure;
 import dev.memtally.analysis.Samples;
 import dev.memtally.analysis.Usage;
 import dev.memtally.analysis.Views;
+import dev.memtally.analysis.gpu.GpuTypes;
 import dev.memtally.model.Capture;
 import dev.memtally.model.Metric;
 import dev.memtally.model.NodePath;
@@ -53,8 +54,8 @@ public enum Stacking {
         Optional<Recipe> recipe = switch (this) {
             case PROCESS -> byProcess(capture, samples.snapshots());
             case CATEGORY ->
-                view == View.GPU ? Optional.of(byGpuType(capture, pid)) : byCategory(samples.snapshots(), pid, view);
-            case GPU_TYPE -> Optional.of(byGpuType(capture, pid));
+                view == View.GPU ? Optional.of(byGpuType(pid)) : byCategory(samples.snapshots(), pid, view);
+            case GPU_TYPE -> Optional.of(byGpuType(pid));
         };
         return recipe.map(how -> new Series(
                         how.title,
@@ -93,10 +94,11 @@ public enum Stacking {
                 .findFirst();
     }
 
-    private static Recipe byGpuType(Capture capture, long pid) {
-        var cuts = new GpuCuts(capture);
+    private static Recipe byGpuType(long pid) {
         return new Recipe(
-                "GPU memory by object type", (snapshot, part) -> cuts.byType(snapshot, pid, part), GpuCuts::nameOf);
+                "GPU memory by object type",
+                (snapshot, part) -> GpuCuts.byType(snapshot, pid, part),
+                node -> GpuTypes.nameOf(node.path()));
     }
 
     private static Optional<Recipe> byCategory(List<Snapshot> snapshots, long pid, View view) {

@@ -3,6 +3,7 @@ package dev.memtally.ui.chart.gauge;
 import dev.memtally.analysis.Gauge;
 import dev.memtally.analysis.Gauge.Part;
 import dev.memtally.model.Unit;
+import dev.memtally.ui.results.Tone;
 import dev.memtally.ui.state.CaptureState;
 import dev.memtally.ui.theme.Swatch;
 import dev.memtally.ui.widgets.Cells;
@@ -24,7 +25,7 @@ public final class GaugePane extends VBox {
     private final Dial dial = new Dial();
     private final Label percent = Labels.of("", "gauge-percent");
     private final Label basis = Labels.of("", "gauge-basis");
-    private final Label verdict = Labels.of("");
+    private final Label verdict = Labels.of("", "toned", "strong", "small");
     private final TextField target = new TextField();
     private final VBox parts = new VBox();
 
@@ -77,12 +78,12 @@ public final class GaugePane extends VBox {
     }
 
     private void showVerdict(Gauge.State state) {
-        String tone = switch (state) {
-            case MEETS_TARGET -> "tone-good";
-            case BELOW_TARGET, EXCEEDS_RESIDENT -> "tone-warning";
-            case NOT_APPLICABLE -> "muted";
+        Tone tone = switch (state) {
+            case MEETS_TARGET -> Tone.GOOD;
+            case BELOW_TARGET, EXCEEDS_RESIDENT -> Tone.WARNING;
+            case NOT_APPLICABLE -> Tone.MUTED;
         };
-        verdict.getStyleClass().setAll("label", "strong", "small", tone);
+        tone.applyTo(verdict);
         verdict.setText(
                 Character.toUpperCase(state.label().charAt(0)) + state.label().substring(1));
     }

@@ -2,6 +2,7 @@ package dev.memtally.ui.chart.timeline;
 
 import dev.memtally.analysis.series.Stacking;
 import dev.memtally.model.ProcessInfo;
+import dev.memtally.ui.results.ChoiceMenu;
 import dev.memtally.ui.state.CaptureState;
 import dev.memtally.ui.widgets.Labels;
 import java.util.List;
@@ -11,9 +12,6 @@ import javafx.beans.value.ObservableValue;
 import javafx.scene.Scene;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
-import javafx.scene.control.MenuButton;
-import javafx.scene.control.RadioMenuItem;
-import javafx.scene.control.ToggleGroup;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
@@ -26,7 +24,7 @@ public final class TimelinePane extends HBox {
     private final CaptureState state;
     private final TimelineModel model;
     private final TimelineChart chart;
-    private final MenuButton stacking = new MenuButton();
+    private final ChoiceMenu stacking = new ChoiceMenu();
     private final Label moment = Labels.rigid("", "muted");
 
     public TimelinePane(CaptureState state) {
@@ -53,7 +51,6 @@ public final class TimelinePane extends HBox {
     }
 
     private HBox bar() {
-        stacking.setMnemonicParsing(false);
         stacking.setAccessibleHelp("Chooses what the timeline stacks");
         ObservableValue<Boolean> hasRange = Bindings.createBooleanBinding(
                 () -> state.baselineStep().get() > 0
@@ -84,15 +81,7 @@ public final class TimelinePane extends HBox {
 
     private void listStackings() {
         TimelineData data = model.data().getValue();
-        var group = new ToggleGroup();
-        stacking.getItems().clear();
-        for (Stacking choice : data.choices()) {
-            var item = new RadioMenuItem(choice.label());
-            item.setToggleGroup(group);
-            item.setSelected(choice == data.stacking());
-            item.setOnAction(event -> model.stackBy(choice));
-            stacking.getItems().add(item);
-        }
+        stacking.offer(data.choices(), data.stacking(), Stacking::label, model::stackBy);
     }
 
     private void updateTexts() {

@@ -1,0 +1,171 @@
+package dev.memtally.ui.compare;
+
+import dev.memtally.analysis.diff.Diff;
+import dev.memtally.analysis.diff.ProcessPair;
+import dev.memtally.analysis.diff.Side;
+import dev.memtally.analysis.series.TimeAxis;
+import dev.memtally.model.NodeRef;
+import dev.memtally.ui.results.ResultRow;
+import dev.memtally.ui.state.CaptureState;
+import dev.memtally.ui.state.Latest;
+import dev.memtally.ui.state.Page;
+import dev.memtally.ui.state.Shown;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.collections.ListChangeListener;
+import javafx.collections.ObservableList;
+import javafx.collections.WeakListChangeListener;
+
+/** Compares the selected moment with this capture's baseline, or with the selected moment of another open capture. */
+final class CompareModel {
+    enum Form {
+        RANKED,
+        TREE
+    }
+
+    /** The sides are what they are called. Without rows, nothing differs or the notes say why nothing can be told. */
+    record Comparison(String oldSide, String newSide, List<String> notes, List<ResultRow<NodeRef>> rows) {}
+
+    private final CaptureState state;
+    private final ObservableList<CaptureState> open;
+    private final ListChangeListener<CaptureState> onTabsChange = this::followTabs;
+    private final Latest work = new Latest();
+    private final ObjectProperty<CaptureState> against;
+    private final BooleanProperty isSwapped = new SimpleBooleanProperty();
+    private final ObjectProperty<Form> form = new SimpleObjectProperty<>(Form.RANKED);
+    private final ObjectProperty<Optional<Comparison>> comparison = new SimpleObjectProperty<>(Optional.empty());
+    private boolean isAwaitingFile;
+
+    CompareModel(CaptureState state, ObservableList<CaptureState> open) {
+        this.state = state;
+        this.open = open;
+        against = new SimpleObjectProperty<>(state);
+        // The list of tabs outlives this one.
+        open.addListener(new WeakListChangeListener<>(onTabsChange));
+        ObservableValue<Boolean> isOn = state.isOn(Page.COMPARE);
+        isOn.subscribe(is -> chooseByDefault());
+        Stream.<ObservableValue<?>>of(
+                        isOn,
+                        state.shown(),
+                        against.flatMap(CaptureState::shown).when(isOn),
+                        isSwapped,
+                        form)
+                .forEach(input -> input.subscribe((old, now) -> load()));
+        load();
+    }
+
+    /** This capture itself stands for its baseline. */
+    ObjectProperty<CaptureState> against() {
+        return against;
+    }
+
+    List<CaptureState> choices() {
+        return Stream.concat(Stream.of(state), open.stream()).distinct().toList();
+    }
+
+    String nameOf(CaptureState choice) {
+        return choice.equals(state) ? "the baseline" : choice.capture().get().name();
+    }
+
+    BooleanProperty isSwapped() {
+        return isSwapped;
+    }
+
+    ObjectProperty<Form> form() {
+        return form;
+    }
+
+    /** Empty while both sides are the same moment. */
+    ObservableValue<Optional<Comparison>> comparison() {
+        return comparison;
+    }
+
+    /** Makes the next capture that opens the other side. */
+    void awaitFile() {
+        isAwaitingFile = true;
+    }
+
+    private void followTabs(ListChangeListener.Change<? extends CaptureState> change) {
+        while (change.next()) {
+            if (isAwaitingFile && change.wasAdded()) {
+                isAwaitingFile = false;
+                against.set(change.getAddedSubList().get(0));
+            }
+        }
+        if (!open.contains(against.get())) {
+            against.set(state);
+        }
+        chooseByDefault();
+    }
+
+    /** A capture of one moment has no baseline, so another open capture is what is meant. */
+    private void chooseByDefault() {
+        if (against.get().equals(state) && state.capture().get().timeline().size() < 2) {
+            choices().stream().skip(1).findFirst().ifPresent(against::set);
+        }
+    }
+
+    private void load() {
+        if (state.selection().get().page() != Page.COMPARE) {
+            return;
+        }
+        Shown here = state.shown().get();
+        Shown other = against.get().shown().get();
+        boolean isBaseline = against.get().equals(state);
+        boolean swapped = isSwapped.get();
+        Form as = form.get();
+        work.submit(
+                () -> isBaseline ? withBaseline(here, as) : Optional.of(between(here, other, swapped, as)),
+                comparison::set);
+    }
+
+    private static Optional<Comparison> withBaseline(Shown shown, Form form) {
+        if (!shown.hasBaseline()) {
+            return Optional.empty();
+        }
+        var axis = new TimeAxis(shown.capture());
+        Diff diff = Diff.of(new Side(shown.capture(), shown.baseline()), sideOf(shown));
+        return Optional.of(new Comparison(
+                axis.describe(shown.baselineStep()),
+                axis.describe(shown.step()),
+                diff.notes(),
+                rowsOf(new DiffRows(diff, true), shown.pid(), form)));
+    }
+
+    private static Comparison between(Shown here, Shown other, boolean isSwapped, Form form) {
+        Shown old = isSwapped ? here : other;
+        Shown next = isSwapped ? other : here;
+        Diff diff = Diff.of(sideOf(old), sideOf(next));
+        return new Comparison(
+                nameOf(old), nameOf(next), diff.notes(), rowsOf(new DiffRows(diff, !isSwapped), here.pid(), form));
+    }
+
+    /** The pid is one of this tab's capture, whichever side that is. */
+    private static List<ResultRow<NodeRef>> rowsOf(DiffRows rows, long pid, Form form) {
+        if (form == Form.RANKED) {
+            return rows.ranked();
+        }
+        return rows.trees(rows.diff().processes().stream()
+                .filter(pair -> (rows.isNewSideHere() ? pair.after() : pair.before())
+                        .filter(process -> process.pid() == pid)
+                        .isPresent())
+                .findFirst()
+                .orElse(ProcessPair.ALL));
+    }
+
+    private static Side sideOf(Shown shown) {
+        return new Side(shown.capture(), shown.snapshot());
+    }
+
+    private static String nameOf(Shown shown) {
+        boolean hasMoments = shown.capture().timeline().size() > 1;
+        return shown.capture().name()
+                + (hasMoments ? " at " + new TimeAxis(shown.capture()).describe(shown.step()) : "");
+    }
+}

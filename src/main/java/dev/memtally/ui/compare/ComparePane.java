@@ -1,0 +1,109 @@
+package dev.memtally.ui.compare;
+
+import dev.memtally.model.NodeRef;
+import dev.memtally.ui.compare.CompareModel.Comparison;
+import dev.memtally.ui.compare.CompareModel.Form;
+import dev.memtally.ui.results.ChoiceMenu;
+import dev.memtally.ui.results.ResultTable;
+import dev.memtally.ui.results.Tone;
+import dev.memtally.ui.state.CaptureState;
+import dev.memtally.ui.widgets.Cells;
+import dev.memtally.ui.widgets.EmptyState;
+import dev.memtally.ui.widgets.Labels;
+import dev.memtally.ui.widgets.Segments;
+import java.util.List;
+import java.util.Optional;
+import javafx.collections.ObservableList;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+
+/** What changed: the nodes that explain it, ranked, or the whole signed tree. */
+public final class ComparePane extends BorderPane {
+    private static final int FIRST_FEW = 15;
+
+    private final CompareModel model;
+    private final Runnable openAnother;
+    private final Label sides = Labels.of("", "strong");
+    private final Label notes = Labels.paragraph("", "toned", "pane-note");
+    private final ResultTable<NodeRef> table;
+    private final EmptyState nothing = new EmptyState(
+            Feather.GIT_PULL_REQUEST,
+            "Choose two moments, or another file",
+            "Drag a range on the timeline to compare its ends, or compare this capture with another.");
+
+    /** {@code open} holds every tab's state, and {@code openAnother} asks the user for a file to add to them. */
+    public ComparePane(CaptureState state, ObservableList<CaptureState> open, Runnable openAnother) {
+        this.openAnother = openAnother;
+        model = new CompareModel(state, open);
+        table = new ResultTable<>("Name", FIRST_FEW, state::reveal)
+                .withText("", 50)
+                .withFigures("Before", 84)
+                .withFigures("After", 84)
+                .withFigures("Change", 92)
+                .withText("", 60);
+        table.setPlaceholder(Labels.of("No differences to show.", "muted"));
+        getStyleClass().add("compare-pane");
+        Tone.WARNING.applyTo(notes);
+        notes.managedProperty().bind(notes.visibleProperty());
+        var choose = new Button("Compare with a file…");
+        choose.setOnAction(event -> chooseFile());
+        nothing.getChildren().add(choose);
+        setTop(new VBox(bar(state), notes));
+        model.comparison().subscribe(this::show);
+    }
+
+    private HBox bar(CaptureState state) {
+        var against = new ChoiceMenu();
+        against.setMinWidth(USE_PREF_SIZE);
+        against.setMaxWidth(220);
+        against.textProperty().bind(model.against().map(choice -> "Against " + model.nameOf(choice)));
+        against.setOnShowing(event -> offerChoices(against));
+        offerChoices(against);
+        var swap = new Button("Swap");
+        swap.setMinWidth(USE_PREF_SIZE);
+        swap.setOnAction(event -> model.isSwapped().set(!model.isSwapped().get()));
+        swap.visibleProperty().bind(model.against().isNotEqualTo(state));
+        swap.managedProperty().bind(swap.visibleProperty());
+        Node forms = Segments.of(
+                List.of(Form.values()),
+                form -> form == Form.RANKED ? "Ranked" : "Tree",
+                model.form(),
+                model.form()::set);
+        Cells.explainOnHover(sides, sides::getText);
+        var bar = new HBox(sides, Labels.spacer(), against, swap, forms);
+        bar.getStyleClass().add("pane-bar");
+        return bar;
+    }
+
+    private void offerChoices(ChoiceMenu menu) {
+        menu.offer(
+                model.choices(),
+                model.against().get(),
+                choice -> "Against " + model.nameOf(choice),
+                model.against()::set);
+        var file = new MenuItem("Against a file…");
+        file.setOnAction(event -> chooseFile());
+        menu.getItems().addAll(new SeparatorMenuItem(), file);
+    }
+
+    private void chooseFile() {
+        model.awaitFile();
+        openAnother.run();
+    }
+
+    private void show(Optional<Comparison> comparison) {
+        sides.setText(
+                comparison.map(of -> of.oldSide() + "  →  " + of.newSide()).orElse(""));
+        notes.setText(String.join("\n", comparison.map(Comparison::notes).orElse(List.of())));
+        notes.setVisible(!notes.getText().isEmpty());
+        table.show(comparison.map(Comparison::rows).orElse(List.of()));
+        setCenter(comparison.isPresent() ? table : nothing);
+    }
+}

@@ -1,0 +1,130 @@
+package dev.memtally.ui.compare;
+
+import dev.memtally.analysis.diff.Change;
+import dev.memtally.analysis.diff.Diff;
+import dev.memtally.analysis.diff.Presence;
+import dev.memtally.analysis.diff.ProcessPair;
+import dev.memtally.analysis.diff.SignedTree;
+import dev.memtally.analysis.diff.ViewDiff;
+import dev.memtally.model.NodeRef;
+import dev.memtally.model.Tree;
+import dev.memtally.ui.results.ResultRow;
+import dev.memtally.ui.results.Tone;
+import dev.memtally.ui.results.Value;
+import dev.memtally.ui.theme.Swatch;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * A diff as rows, whose columns are: name, new or gone, before, after, change, and the change as a bar.
+ *
+ * @param isNewSideHere whether the new side is this tab's capture, so that its nodes can be gone to
+ */
+record DiffRows(Diff diff, boolean isNewSideHere) {
+    /** For each view that changed, the nodes that explain the change. */
+    List<ResultRow<NodeRef>> ranked() {
+        List<ViewDiff> changed =
+                diff.ranked().stream().filter(view -> !view.isEmpty()).toList();
+        return IntStream.range(0, changed.size())
+                .mapToObj(index -> rowOf(changed.get(index), index < 2))
+                .toList();
+    }
+
+    /** A process's signed tree of each view. */
+    List<ResultRow<NodeRef>> trees(ProcessPair process) {
+        var rows = new ArrayList<ResultRow<NodeRef>>();
+        diff.views().stream()
+                .flatMap(view -> diff.tree(process, view).stream())
+                .sorted(Comparator.comparing(signed -> signed.tree().size() == 1))
+                .forEach(signed -> {
+                    String title = signed.view().label() + " (" + signed.view().labelOf(signed.metric()) + ") of "
+                            + process.title();
+                    long scale = IntStream.range(0, signed.tree().size())
+                            .mapToLong(node -> Math.abs(signed.change(node)))
+                            .reduce(0, Math::max);
+                    rows.add(rowOf(signed, Tree.ROOT, Value.text(title, Tone.STRONG), scale, rows.isEmpty()));
+                });
+        return rows;
+    }
+
+    private ResultRow<NodeRef> rowOf(ViewDiff view, boolean isOpen) {
+        long scale = view.changes().stream()
+                .mapToLong(change -> Math.abs(change.bytes()))
+                .reduce(Math.abs(view.change()), Math::max);
+        Value name = Value.text(view.title(), Tone.STRONG).explainedBy(view.sentence());
+        return row(view.title(), name, Presence.BOTH, view.before(), view.after(), view.change(), scale)
+                .withChildren(isOpen, () -> {
+                    var rows = new ArrayList<ResultRow<NodeRef>>();
+                    view.changes().forEach(change -> rows.add(rowOf(change, scale)));
+                    if (view.remainder() != 0) {
+                        rows.add(partRow("rest", Value.text("Smaller changes", Tone.MUTED), view.remainder(), scale));
+                    }
+                    return rows;
+                });
+    }
+
+    private ResultRow<NodeRef> rowOf(Change change, long scale) {
+        boolean isReachable = isReachable(change.presence());
+        String process = change.process().title();
+        String place = change.process().equals(ProcessPair.ALL)
+                ? change.label()
+                : change.path().isRoot() && !change.isRest() ? process : process + ": " + change.label();
+        Value name = Value.text(place, isReachable ? Tone.LINK : Tone.PLAIN).explainedBy(change.sentence());
+        Object key = List.of(process, change.path());
+        ResultRow<NodeRef> row = change.isRest()
+                ? partRow(key, name, change.bytes(), scale)
+                : row(key, name, change.presence(), change.before(), change.after(), change.bytes(), scale);
+        return isReachable ? row.leadingTo(change.node()) : row;
+    }
+
+    private ResultRow<NodeRef> rowOf(SignedTree signed, int node, Value name, long scale, boolean isOpen) {
+        Tree tree = signed.tree();
+        Presence presence = signed.presence(node);
+        Object key = node == Tree.ROOT ? signed.view() : tree.name(node);
+        ResultRow<NodeRef> plain =
+                row(key, name, presence, signed.before(node), signed.after(node), signed.change(node), scale);
+        ResultRow<NodeRef> row = isReachable(presence) ? plain.leadingTo(signed.origin(node)) : plain;
+        return tree.childCount(node) == 0 ? row : row.withChildren(isOpen, () -> childrenOf(signed, node, scale));
+    }
+
+    /** The way down to the change opens by itself, for as long as one child carries most of it. */
+    private List<ResultRow<NodeRef>> childrenOf(SignedTree signed, int parent, long scale) {
+        return ResultRow.each(
+                Arrays.stream(signed.childrenByChange(parent)).boxed().toList(),
+                child -> rowOf(
+                        signed,
+                        child,
+                        Value.text(signed.tree().label(child), Tone.PLAIN),
+                        scale,
+                        Math.abs(signed.change(child)) > scale / 2));
+    }
+
+    private boolean isReachable(Presence presence) {
+        return isNewSideHere && presence != Presence.GONE;
+    }
+
+    /** A part of a node's change has no figures before and after. */
+    private static ResultRow<NodeRef> partRow(Object key, Value name, long change, long scale) {
+        return ResultRow.of(
+                key, name, Value.BLANK, Value.BLANK, Value.BLANK, Value.change(change), barOf(change, scale));
+    }
+
+    private static ResultRow<NodeRef> row(
+            Object key, Value name, Presence presence, long before, long after, long change, long scale) {
+        return ResultRow.of(
+                key,
+                name,
+                Value.text(presence.mark(), presence == Presence.NEW ? Tone.BAD : Tone.SHRANK),
+                Value.bytes(before),
+                Value.bytes(after),
+                Value.change(change),
+                barOf(change, scale));
+    }
+
+    private static Value barOf(long change, long scale) {
+        return Value.bar(change > 0 ? Swatch.GROWTH : Swatch.SHRINKAGE, change, scale);
+    }
+}

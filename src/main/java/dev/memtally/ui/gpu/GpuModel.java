@@ -1,0 +1,112 @@
+package dev.memtally.ui.gpu;
+
+import dev.memtally.analysis.gpu.GpuTypes;
+import dev.memtally.model.Unit;
+import dev.memtally.model.View;
+import dev.memtally.model.gpu.GpuRun;
+import dev.memtally.ui.gpu.ObjectQuery.Grouping;
+import dev.memtally.ui.gpu.ObjectQuery.Period;
+import dev.memtally.ui.results.ResultRow;
+import dev.memtally.ui.state.CaptureState;
+import dev.memtally.ui.state.Latest;
+import dev.memtally.ui.state.Page;
+import dev.memtally.ui.state.Selection;
+import dev.memtally.ui.state.Shown;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+
+/** The objects that are not freed, for the selection and the user's choice of period and grouping. */
+final class GpuModel {
+    /** The runs are all that the selection covers, whether or not they have rows. */
+    record Listing(String title, String total, List<GpuRun> runs, List<ResultRow<LogPlace>> rows) {}
+
+    private final CaptureState state;
+    private final Latest work = new Latest();
+    private final ObjectProperty<Period> period = new SimpleObjectProperty<>(Period.ANY_TIME);
+    private final ObjectProperty<Grouping> grouping = new SimpleObjectProperty<>(Grouping.CALL_AND_SIZE);
+    private final ObjectProperty<Listing> listing =
+            new SimpleObjectProperty<>(new Listing("", "", List.of(), List.of()));
+
+    GpuModel(CaptureState state) {
+        this.state = state;
+        // To drag a range is to ask what came in it.
+        state.rangeEndStep().subscribe(end -> {
+            if (end.isPresent() || period.get() == Period.IN_RANGE) {
+                period.set(end.isPresent() ? Period.IN_RANGE : Period.ANY_TIME);
+            }
+        });
+        Stream.<ObservableValue<?>>of(
+                        state.shown(),
+                        state.isOn(Page.VIEW),
+                        state.selection().map(Selection::path),
+                        state.rangeEndStep(),
+                        period,
+                        grouping)
+                .forEach(input -> input.subscribe((old, now) -> load()));
+        load();
+    }
+
+    ObservableValue<Listing> listing() {
+        return listing;
+    }
+
+    ObjectProperty<Period> period() {
+        return period;
+    }
+
+    ObjectProperty<Grouping> grouping() {
+        return grouping;
+    }
+
+    void setShutDownCleanly(GpuRun run, boolean isClean) {
+        var runs = new HashSet<>(state.cleanRuns().get());
+        if (isClean ? runs.add(run.index()) : runs.remove(run.index())) {
+            state.cleanRuns().set(Set.copyOf(runs));
+        }
+    }
+
+    private void load() {
+        Shown shown = state.shown().get();
+        Selection at = state.selection().get();
+        if (at.page() == Page.VIEW && at.view() == View.GPU) {
+            shown.capture()
+                    .gpuLog()
+                    .map(log -> new ObjectQuery(
+                            shown,
+                            log,
+                            at.path(),
+                            period.get(),
+                            state.rangeEndStep().get(),
+                            grouping.get()))
+                    .ifPresent(query -> work.submit(() -> list(query), listing::set));
+        }
+    }
+
+    /** Several runs have no total: they may hold the same buffer, and some may have ended. */
+    private static Listing list(ObjectQuery query) {
+        String title = query.bucket().isRoot() ? "Not freed" : GpuTypes.nameOf(query.bucket()) + ": not freed";
+        List<GpuRun> runs = query.runs();
+        List<ObjectRows> parts = runs.stream()
+                .map(run -> new ObjectRows(query, query.heldBy(run)))
+                .filter(part -> !part.isEmpty())
+                .sorted(Comparator.comparingLong(part -> -part.held().bytes()))
+                .toList();
+        if (runs.size() == 1 && parts.size() == 1) {
+            ObjectRows only = parts.get(0);
+            String total = Unit.countOf(only.held().objects().size(), "object") + ", "
+                    + Unit.BYTES.format(only.held().bytes());
+            return new Listing(title, total, runs, only.rows());
+        }
+        return new Listing(
+                title,
+                "",
+                runs,
+                parts.stream().map(part -> part.runRow(parts.size() == 1)).toList());
+    }
+}
