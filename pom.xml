@@ -272,6 +272,35 @@
         </executions>
       </plugin>
       <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <!-- Later versions need a newer Maven. -->
+        <version>3.6.4</version>
+        <executions>
+          <execution>
+            <id>class-archive</id>
+            <phase>package</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <arguments>
+                <argument>@${app.home}/lib/jvm.options</argument>
+                <argument>@${app.home}/lib/commands.options</argument>
+                <argument>-XX:ArchiveClassesAtExit=${app.home}/lib/commands.jsa</argument>
+                <argument>-cp</argument>
+                <argument>${app.home}/lib/memtally.jar</argument>
+                <argument>dev.memtally.cli.Rehearsal</argument>
+                <argument>${app.home}/samples</argument>
+              </arguments>
+              <!-- A JDK that cannot make the archive ends with 1, and Memtally runs without it. -->
+              <successCodes>0,1</successCodes>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <groupId>com.diffplug.spotless</groupId>
         <artifactId>spotless-maven-plugin</artifactId>
         <version>3.11.0</version>
