@@ -4,6 +4,7 @@ import dev.memtally.format.InputException;
 import dev.memtally.model.Capture;
 import dev.memtally.model.ProcessInfo;
 import dev.memtally.report.DiffReport;
+import dev.memtally.report.HtmlReport;
 import dev.memtally.report.Subject;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -72,7 +73,8 @@ final class DiffCommand extends ReadingCommand {
                 console,
                 switch (chosen) {
                     case JSON -> report.json();
-                    default -> report.text();
+                    case HTML -> HtmlReport.of(report);
+ default -> report.text();
                 });
     }
 

@@ -2,6 +2,7 @@ package dev.memtally.cli;
 
 import dev.memtally.analysis.Gauge;
 import dev.memtally.format.Opened;
+import dev.memtally.report.HtmlReport;
 import dev.memtally.report.JsonReport;
 import dev.memtally.report.Overview;
 import dev.memtally.report.TextReport;
@@ -54,7 +55,8 @@ final class ReportCommand extends ReadingCommand {
                     console,
                     switch (chosen) {
                         case JSON -> JsonReport.of(overviews);
-                        default -> TextReport.of(overviews);
+                        case HTML -> HtmlReport.of(overviews);
+ default -> TextReport.of(overviews);
                     });
         }
         return opened.failures().isEmpty() ? Status.DONE : Status.ERROR;

@@ -13,6 +13,7 @@ import dev.memtally.analysis.gpu.HeldObjects;
 import dev.memtally.model.ProcessInfo;
 import dev.memtally.model.Unit;
 import java.util.List;
+import java.util.Optional;
 import tools.jackson.core.JsonGenerator;
 
 /**
@@ -51,11 +52,8 @@ public record DiffReport(
         for (ViewDiff view : Tables.first(MAX_TEXT_VIEWS, changed())) {
             page.heading(view.sentence());
             List<Change> listed = Tables.first(MAX_TEXT_CHANGES, view.changes());
-            long rest = view.change() - listed.stream().mapToLong(Change::bytes).sum();
             page.table(changes(view, listed));
-            if (rest != 0) {
-                page.line("All other changes together: " + BYTES.formatChange(rest));
-            }
+            rest(view, listed).ifPresent(page::line);
         }
         Tables.leftOut(MAX_TEXT_VIEWS, changed().size())
                 .ifPresent(more -> page.heading(more + " views or processes; --format json has them all"));
@@ -101,6 +99,12 @@ public record DiffReport(
                                 : "")
                 .text("Node", Change::label)
                 .build();
+    }
+
+    /** What the listed changes leave of the view's; empty if nothing. */
+    static Optional<String> rest(ViewDiff view, List<Change> listed) {
+        long rest = view.change() - listed.stream().mapToLong(Change::bytes).sum();
+        return rest == 0 ? Optional.empty() : Optional.of("All other changes together: " + BYTES.formatChange(rest));
     }
 
     /** The figures of a node whose children are listed too would not match its line's change. */

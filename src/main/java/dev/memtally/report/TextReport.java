@@ -21,8 +21,8 @@ public final class TextReport {
     private static final int MAX_PROCESSES = 15;
     private static final int MAX_RUNS = 15;
     private static final int GAUGE_CELLS = 50;
-    private static final Bounds MAIN_TREE = new Bounds(4, 0.01, 24);
-    private static final Bounds OTHER_TREES = new Bounds(1, 0.01, 30);
+    private static final Bounds MAIN_TREE = new Bounds(5, 0.01, 24);
+    private static final Bounds OTHER_TREES = new Bounds(2, 0.01, 16);
 
     /** They say again what another view does. */
     private static final Set<View> LEFT_OUT = Set.of(View.GLOBAL, View.CATEGORIES);

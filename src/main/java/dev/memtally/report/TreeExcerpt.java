@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.IntToLongFunction;
 import java.util.stream.IntStream;
 
 /**
@@ -35,6 +36,15 @@ public final class TreeExcerpt {
     record Row(int level, String name, List<Integer> nodes, boolean isLast) {
         boolean isFolded() {
             return nodes.size() > 1;
+        }
+
+        /** Absent if none of its nodes has the figure. */
+        long sum(IntToLongFunction figure) {
+            return nodes.stream()
+                    .mapToLong(figure::applyAsLong)
+                    .filter(value -> value != Tree.ABSENT)
+                    .reduce(Long::sum)
+                    .orElse(Tree.ABSENT);
         }
     }
 
@@ -72,11 +82,7 @@ public final class TreeExcerpt {
         if (row.isFolded() && !mayAdd) {
             return Tree.ABSENT;
         }
-        return row.nodes.stream()
-                .mapToLong(node -> tree.value(node, column))
-                .filter(value -> value != Tree.ABSENT)
-                .reduce(Long::sum)
-                .orElse(Tree.ABSENT);
+        return row.sum(node -> tree.value(node, column));
     }
 
     /** The row's part of the root's figure; not finite if there is none. */
@@ -95,7 +101,10 @@ public final class TreeExcerpt {
         if (depth > maxDepth) {
             return;
         }
-        List<Integer> children = IntStream.of(tree.children(parent)).boxed().toList();
+        List<Integer> children = IntStream.of(tree.children(parent))
+                .filter(node -> weights[node] > 0 || leastWeight == 0)
+                .boxed()
+                .toList();
         List<Integer> small =
                 children.stream().filter(node -> weights[node] < leastWeight).toList();
         if (small.size() == children.size() && parent != Tree.ROOT) {
