@@ -74,7 +74,7 @@ final class DiffCommand extends ReadingCommand {
                 switch (chosen) {
                     case JSON -> report.json();
                     case HTML -> HtmlReport.of(report);
- default -> report.text();
+                    default -> report.text();
                 });
     }
 

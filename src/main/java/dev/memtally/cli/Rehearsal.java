@@ -32,7 +32,10 @@ public final class Rehearsal {
     public static void main(String[] args) {
         OutputStream nowhere = OutputStream.nullOutputStream();
         var console = new Console(
-                InputStream.nullInputStream(), nowhere, new PrintStream(nowhere, false, StandardCharsets.UTF_8), /* isTerminal= */ false);
+                InputStream.nullInputStream(),
+                nowhere,
+                new PrintStream(nowhere, false, StandardCharsets.UTF_8),
+                /* isTerminal= */ false);
         for (File sample : Objects.requireNonNull(new File(args[0]).listFiles())) {
             for (List<String> command : COMMANDS) {
                 var words = new ArrayList<>(command);

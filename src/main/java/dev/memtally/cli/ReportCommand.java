@@ -56,7 +56,7 @@ final class ReportCommand extends ReadingCommand {
                     switch (chosen) {
                         case JSON -> JsonReport.of(overviews);
                         case HTML -> HtmlReport.of(overviews);
- default -> TextReport.of(overviews);
+                        default -> TextReport.of(overviews);
                     });
         }
         return opened.failures().isEmpty() ? Status.DONE : Status.ERROR;

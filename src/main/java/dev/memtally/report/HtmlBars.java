@@ -29,7 +29,10 @@ record HtmlBars(String measure, List<Bar> processes, List<Key> legend) {
         return Optional.of(new HtmlBars(
                 usages.get(0).measure().label(),
                 usages.stream()
-                        .map(usage -> new Bar(capture.process(usage.pid()).titleWithPid(), Unit.BYTES.format(usage.bytes()), segments(usage, whole)))
+                        .map(usage -> new Bar(
+                                capture.process(usage.pid()).titleWithPid(),
+                                Unit.BYTES.format(usage.bytes()),
+                                segments(usage, whole)))
                         .toList(),
                 usages.stream()
                         .flatMap(usage -> usage.split().stream())

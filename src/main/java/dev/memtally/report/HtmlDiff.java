@@ -13,7 +13,13 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** What the page of a diff shows: both gauges, and for each view the ranked changes and their signed trees. */
-record HtmlDiff(String title, String before, String after, Optional<HtmlTimeline> timeline, List<HtmlGauge> sides, List<Section> sections) {
+record HtmlDiff(
+        String title,
+        String before,
+        String after,
+        Optional<HtmlTimeline> timeline,
+        List<HtmlGauge> sides,
+        List<Section> sections) {
     private static final int MAX_SECTIONS = 20;
     private static final int MAX_ROWS = 30;
     private static final int MAX_TREES_A_VIEW = 4;
@@ -37,7 +43,8 @@ record HtmlDiff(String title, String before, String after, Optional<HtmlTimeline
                 DiffReport.describe(report.before()),
                 DiffReport.describe(report.after()),
                 isOneCapture ? HtmlTimeline.of(report.after()) : Optional.empty(),
-                Stream.concat(gauge("old", report.before()), gauge("new", report.after())).toList(),
+                Stream.concat(gauge("old", report.before()), gauge("new", report.after()))
+                        .toList(),
                 sections);
     }
 
@@ -57,11 +64,20 @@ record HtmlDiff(String title, String before, String after, Optional<HtmlTimeline
                 .flatMap(process -> report.diff().tree(process, view.view(), view.metric()).stream())
                 .map(signed -> HtmlTree.ofChanges(signed, MAX_NODES))
                 .toList();
-        return new Section(view.sentence(), "", Optional.of(DiffReport.changes(view, listed)), trees, DiffReport.rest(view, listed).stream().toList());
+        return new Section(
+                view.sentence(),
+                "",
+                Optional.of(DiffReport.changes(view, listed)),
+                trees,
+                DiffReport.rest(view, listed).stream().toList());
     }
 
     private static Section section(DiffReport report, HeldObjects held) {
         List<HeldObjects.Group> groups = HeldGroups.of(held);
-        return Section.ofTable(report.describe(held), "", HeldGroups.table(Tables.first(MAX_ROWS, groups)), Tables.leftOut(MAX_ROWS, groups.size()));
+        return Section.ofTable(
+                report.describe(held),
+                "",
+                HeldGroups.table(Tables.first(MAX_ROWS, groups)),
+                Tables.leftOut(MAX_ROWS, groups.size()));
     }
 }

@@ -11,7 +11,8 @@ final class HtmlPage {
     /** A card with a table, trees or notes. */
     record Section(String heading, String aside, Optional<Table> table, List<HtmlTree> trees, List<String> notes) {
         static Section ofTable(String heading, String aside, Table table, Optional<String> note) {
-            return new Section(heading, aside, Optional.of(table), List.of(), note.stream().toList());
+            return new Section(
+                    heading, aside, Optional.of(table), List.of(), note.stream().toList());
         }
 
         static Section ofTrees(String heading, String aside, List<HtmlTree> trees) {
@@ -29,7 +30,9 @@ final class HtmlPage {
     static Content render(String template, Object values) {
         return out -> {
             var page = new StringWriter();
-            new DefaultMustacheFactory("dev/memtally/report").compile(template + ".mustache").execute(page, values);
+            new DefaultMustacheFactory("dev/memtally/report")
+                    .compile(template + ".mustache")
+                    .execute(page, values);
             out.write(page.toString());
         };
     }

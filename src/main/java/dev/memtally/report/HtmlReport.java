@@ -41,7 +41,8 @@ public final class HtmlReport {
 
     public static Content of(List<Overview> overviews) {
         List<Article> articles = overviews.stream().map(HtmlReport::article).toList();
-        return HtmlPage.render("report", new Page(articles.stream().map(Article::name).collect(Collectors.joining(", ")), articles));
+        return HtmlPage.render(
+                "report", new Page(articles.stream().map(Article::name).collect(Collectors.joining(", ")), articles));
     }
 
     public static Content of(DiffReport diff) {
@@ -54,16 +55,22 @@ public final class HtmlReport {
         var whyNoGauge = new ArrayList<String>();
         for (Gauge gauge : overview.subject().map(Overview::gauges).orElse(List.of())) {
             if (gauge instanceof Gauge.Reading reading) {
-                gauges.add(HtmlGauge.of(capture.process(reading.pid()).titleWithPid(), reading, overview.targetPercent()));
+                gauges.add(
+                        HtmlGauge.of(capture.process(reading.pid()).titleWithPid(), reading, overview.targetPercent()));
             } else if (gauge instanceof Gauge.NotApplicable none) {
                 whyNoGauge.add(none.reason());
             }
         }
-        List<Usage> usages = overview.subject().map(subject -> Usage.ofProcesses(subject.snapshot())).orElse(List.of());
+        List<Usage> usages = overview.subject()
+                .map(subject -> Usage.ofProcesses(subject.snapshot()))
+                .orElse(List.of());
         var sections = new ArrayList<>(runSections(overview));
-        overview.subject().ifPresent(subject -> sections.addAll(figureSections(subject, usages, overview.targetPercent())));
+        overview.subject()
+                .ifPresent(subject -> sections.addAll(figureSections(subject, usages, overview.targetPercent())));
         if (!capture.diagnostics().isEmpty()) {
-            sections.add(Section.ofNotes("About the input", capture.diagnostics().stream().map(Diagnostic::message).toList()));
+            sections.add(Section.ofNotes(
+                    "About the input",
+                    capture.diagnostics().stream().map(Diagnostic::message).toList()));
         }
         return new Article(
                 capture.name(),
@@ -99,7 +106,8 @@ public final class HtmlReport {
         treeSection(subject, MAX_WHOLE_NODES).ifPresent(sections::add);
         if (usages.size() > 1) {
             Tables.first(MAX_PROCESS_SECTIONS, usages)
-                    .forEach(usage -> treeSection(new Subject(subject.capture(), subject.step(), usage.pid()), MAX_PROCESS_NODES)
+                    .forEach(usage -> treeSection(
+                                    new Subject(subject.capture(), subject.step(), usage.pid()), MAX_PROCESS_NODES)
                             .ifPresent(sections::add));
         }
         return sections;

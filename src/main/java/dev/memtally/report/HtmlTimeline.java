@@ -36,10 +36,12 @@ record HtmlTimeline(String title, List<Band> bands, List<Tick> byteTicks, List<T
             return Optional.empty();
         }
         Samples samples = Samples.of(capture.timeline(), MAX_SAMPLES);
-        return Views.main(subject.snapshot(), ProcessInfo.ALL).flatMap(view -> Stacking.choices(capture).stream()
-                .flatMap(stacking -> stacking.series(capture, samples, ProcessInfo.ALL, view, MAX_LAYERS).stream())
-                .findFirst()
-                .map(series -> of(series, time)));
+        return Views.main(subject.snapshot(), ProcessInfo.ALL)
+                .flatMap(view -> Stacking.choices(capture).stream()
+                        .flatMap(stacking ->
+                                stacking.series(capture, samples, ProcessInfo.ALL, view, MAX_LAYERS).stream())
+                        .findFirst()
+                        .map(series -> of(series, time)));
     }
 
     private static HtmlTimeline of(Series series, TimeAxis time) {
@@ -54,13 +56,18 @@ record HtmlTimeline(String title, List<Band> bands, List<Tick> byteTicks, List<T
                 points.addFirst(x + y(outline.bottom(index, point), bytes));
             }
             Layer layer = series.layers().get(index);
-            bands.add(new Band(layer.name(), layer.node().isPresent() ? "layer-" + index : "rest", String.join(" ", points)));
+            bands.add(new Band(
+                    layer.name(), layer.node().isPresent() ? "layer-" + index : "rest", String.join(" ", points)));
         }
         return new HtmlTimeline(
                 series.title(),
                 bands,
-                bytes.ticks().stream().map(tick -> new Tick(y(tick.position(), bytes), tick.label())).toList(),
-                time.ticks(0, time.length(), 10).stream().map(tick -> new Tick(x(tick.position(), time), tick.label())).toList());
+                bytes.ticks().stream()
+                        .map(tick -> new Tick(y(tick.position(), bytes), tick.label()))
+                        .toList(),
+                time.ticks(0, time.length(), 10).stream()
+                        .map(tick -> new Tick(x(tick.position(), time), tick.label()))
+                        .toList());
     }
 
     private static String x(double position, TimeAxis time) {

@@ -22,7 +22,15 @@ record HtmlTree(String title, String remark, boolean isOpen, List<String> column
     private static final int MAX_UNFOLDED_CHILDREN = 8;
 
     /** Each entry of {@code closes} ends one row above that this one is the last descendant of. */
-    record Row(int level, String name, List<Figure> figures, String bar, String color, boolean isParent, boolean isUnfolded, List<Boolean> closes) {}
+    record Row(
+            int level,
+            String name,
+            List<Figure> figures,
+            String bar,
+            String color,
+            boolean isParent,
+            boolean isUnfolded,
+            List<Boolean> closes) {}
 
     record Figure(String text, String exact) {
         static Figure of(long value, Unit unit) {
@@ -51,7 +59,8 @@ record HtmlTree(String title, String remark, boolean isOpen, List<String> column
             changes.set(node, metric, signed.change(node));
         }
         Tree tree = changes.build().withLabels(signed.tree().labels());
-        var excerpt = new TreeExcerpt(tree, signed.view(), metric, signed.process().title(), new Bounds(MAX_DEPTH, MIN_SHARE, maxNodes));
+        var excerpt = new TreeExcerpt(
+                tree, signed.view(), metric, signed.process().title(), new Bounds(MAX_DEPTH, MIN_SHARE, maxNodes));
         List<Row> rows = rows(excerpt, row -> excerpt.value(row, metric) < 0 ? "fall" : "rise", row -> {
             long change = excerpt.value(row, metric);
             return List.of(
@@ -59,10 +68,14 @@ record HtmlTree(String title, String remark, boolean isOpen, List<String> column
                     Figure.of(row.sum(signed::after), metric.unit()),
                     new Figure(metric.unit().formatChange(change), metric.unit().formatExact(change)));
         });
-        return new HtmlTree(signed.process().title(), "as a tree", /* isOpen= */ false, List.of("Old", "New", "Change"), rows);
+        return new HtmlTree(
+                signed.process().title(), "as a tree", /* isOpen= */ false, List.of("Old", "New", "Change"), rows);
     }
 
-    private static List<Row> rows(TreeExcerpt excerpt, Function<TreeExcerpt.Row, String> color, Function<TreeExcerpt.Row, List<Figure>> figures) {
+    private static List<Row> rows(
+            TreeExcerpt excerpt,
+            Function<TreeExcerpt.Row, String> color,
+            Function<TreeExcerpt.Row, List<Figure>> figures) {
         List<TreeExcerpt.Row> lines = excerpt.rows();
         var rows = new ArrayList<Row>();
         for (int index = 0; index < lines.size(); index++) {
