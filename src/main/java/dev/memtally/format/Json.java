@@ -12,6 +12,7 @@ import tools.jackson.core.ObjectReadContext;
 import tools.jackson.core.StreamReadConstraints;
 import tools.jackson.core.TokenStreamFactory;
 import tools.jackson.core.TokenStreamLocation;
+import tools.jackson.core.exc.InputCoercionException;
 import tools.jackson.core.exc.StreamReadException;
 import tools.jackson.core.exc.UnexpectedEndOfInputException;
 import tools.jackson.core.json.JsonFactory;
@@ -97,6 +98,9 @@ public final class Json {
         String message = String.valueOf(fault.getOriginalMessage());
         if (fault instanceof UnexpectedEndOfInputException || message.startsWith("Unexpected end-of-input")) {
             return "the JSON ends before it is complete, so the file is probably cut off";
+        }
+        if (fault instanceof InputCoercionException && message.contains("out of range")) {
+            return "a number is too large";
         }
         return Pattern.compile(", from `[^`]*`| \\((?:for \\w+ starting|start marker) at .*|[:;,(]? ?[^:;,(]*Feature.*")
                 .matcher(message)
