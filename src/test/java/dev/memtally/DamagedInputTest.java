@@ -33,6 +33,7 @@ import org.junit.jupiter.params.provider.MethodSource;
  * a long run: {@code mvn test -Dtest=DamagedInputTest -Dmutations=5000}.
  */
 class DamagedInputTest {
+    private static final List<Mutation> MUTATIONS = List.of(Mutation.values());
     private static final int MUTATIONS_A_FILE = Integer.getInteger("mutations", 45);
 
     /** Larger files get fewer mutations in proportion. */
@@ -50,7 +51,7 @@ class DamagedInputTest {
         long seeds = Math.max(3, (long) MUTATIONS_A_FILE * USUAL_BYTES / Math.max(USUAL_BYTES, sound.length));
         Map<String, String> firstOfEachFault = new LinkedHashMap<>();
         for (int seed = 0; seed < seeds; seed++) {
-            Mutation mutation = Mutation.values()[seed % Mutation.values().length];
+            Mutation mutation = MUTATIONS.get(seed % MUTATIONS.size());
             String recipe = mutation + " with seed " + seed;
             faultOn(mutation.applyTo(sound, new Random(seed * 0x9E3779B97F4A7C15L)))
                     .ifPresent(fault -> firstOfEachFault.putIfAbsent(fault.replaceAll("\\d{4,}", "N"), recipe));
