@@ -29,13 +29,14 @@ public final class Folders {
     static List<Source> inNameOrder(List<Source> sources) {
         record Keyed(String key, Source source) {}
         return sources.stream()
-                .map(source -> new Keyed(withPaddedNumbers(source.name()), source))
+                .map(source -> new Keyed(sortKey(source.name()), source))
                 .sorted(Comparator.comparing(Keyed::key))
                 .map(Keyed::source)
                 .toList();
     }
 
-    private static String withPaddedNumbers(String name) {
+    /** Names are in order when their keys are. */
+    public static String sortKey(String name) {
         return NUMBER.matcher(name)
                 .replaceAll(number -> "0".repeat(18 - number.group().length()) + number.group());
     }

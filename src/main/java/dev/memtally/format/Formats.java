@@ -15,6 +15,7 @@ import dev.memtally.format.cobalt.CobaltFormat;
 import dev.memtally.format.fuchsia.BucketFileFormat;
 import dev.memtally.format.fuchsia.FuchsiaFormat;
 import dev.memtally.format.logcat.BinaryLogcatFormat;
+import dev.memtally.format.recording.MarksFormat;
 import dev.memtally.format.unsupported.UnsupportedFormat;
 import java.util.List;
 import java.util.Optional;
@@ -39,6 +40,7 @@ public final class Formats {
             new ShowmapJsonFormat(),
 
             // Text with a clear mark
+            new MarksFormat(),
             new BugReportFormat(),
             new ShowmapCsvFormat(),
             new MemreportFormat(),

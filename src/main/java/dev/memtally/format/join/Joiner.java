@@ -19,36 +19,43 @@ import java.util.stream.Collectors;
 public final class Joiner {
     private static final int MAX_SKIPPED_NAMED = 10;
 
-    private Joiner() {}
+    private final Memo memo = new Memo();
 
     /** One capture for each group of parts that belong together, which names the files left out beside them. */
     public static List<Capture> join(List<Part> parts, List<Skipped> skipped) {
         return Relatives.among(parts).stream()
-                .map(group ->
-                        joinAll(group).diagnostics(leftOut(group, skipped)).build())
+                .map(group -> new Joiner()
+                        .joinAll(group)
+                        .diagnostics(leftOut(group, skipped))
+                        .build())
                 .toList();
     }
 
-    /** One capture of parts that are known to belong together. At most one of them has a GPU log. */
-    public static Capture.Builder joinAll(List<Part> parts) {
+    /** One capture of parts that are known to belong together. At most one of them has a GPU log. When the same joiner is given more parts or a longer log, it makes only the snapshots that are new. */
+    public Capture.Builder joinAll(List<Part> parts) {
         if (parts.size() == 1) {
             return parts.get(0).capture().toBuilder();
         }
         Capture.Builder joined = Capture.builder(kindOf(parts)).name(nameOf(parts));
         parts.forEach(part -> joined.include(part.capture()));
         var diagnostics = new ArrayList<>(diagnosticsOf(parts));
-        List<Snapshot> snapshots = Rounds.of(parts, diagnostics);
+        memo.startJoin();
+        List<Snapshot> snapshots = Rounds.of(parts, memo, diagnostics);
         for (Part part : parts) {
             if (part.capture().gpuLog().isPresent()) {
                 snapshots =
-                        LogAlignment.align(snapshots, part.capture().gpuLog().get(), diagnostics);
+                        LogAlignment.align(snapshots, part.capture().gpuLog().get(), memo, diagnostics);
             }
         }
         return joined.snapshots(snapshots).diagnostics(diagnostics);
     }
 
     private static String kindOf(List<Part> parts) {
-        return parts.stream().map(part -> part.capture().kind()).distinct().collect(Collectors.joining(" + "));
+        return parts.stream()
+                .sorted(Comparator.comparing(part -> !part.format().bindsItsFolder()))
+                .map(part -> part.capture().kind())
+                .distinct()
+                .collect(Collectors.joining(" + "));
     }
 
     private static String nameOf(List<Part> parts) {
@@ -56,7 +63,9 @@ public final class Joiner {
         boolean isOneFolder =
                 parts.stream().allMatch(part -> part.source().folder().equals(first.folder()));
         String folder = Source.of(first.folder(), new byte[0]).fileName();
-        return isOneFolder && parts.size() > 2 && !folder.replace(".", "").isEmpty()
+        boolean isWholeFolder = parts.size() > 2
+                || parts.stream().anyMatch(part -> part.format().bindsItsFolder());
+        return isOneFolder && isWholeFolder && !folder.replace(".", "").isEmpty()
                 ? folder
                 : first.fileName() + " + " + (parts.size() - 1) + " more";
     }

@@ -17,7 +17,7 @@ import java.util.stream.IntStream;
 final class LogAlignment {
     private LogAlignment() {}
 
-    static List<Snapshot> align(List<Snapshot> polled, GpuLog log, List<Diagnostic> diagnostics) {
+    static List<Snapshot> align(List<Snapshot> polled, GpuLog log, Memo memo, List<Diagnostic> diagnostics) {
         int end = log.eventCount();
         if (end == 0 || polled.isEmpty()) {
             return end == 0 ? polled : List.of(log.snapshotAt(end));
@@ -38,10 +38,12 @@ final class LogAlignment {
             Moment moment = onClockOf(logEnd, snapshot.moment());
             int position = 1
                     + Bisection.lastWhere(end, event -> log.momentAt(event + 1).nanos() <= moment.nanos());
-            return snapshot.filledFrom(log.snapshotAt(position)).toBuilder()
-                    .at(moment)
-                    .logPosition(position)
-                    .build();
+            return memo.get(
+                    List.of(snapshot, moment, position),
+                    () -> snapshot.filledFrom(log.snapshotAt(position)).toBuilder()
+                            .at(moment)
+                            .logPosition(position)
+                            .build());
         });
         if (aligned.get(aligned.size() - 1).logPosition().orElseThrow() < end) {
             aligned.add(log.snapshotAt(end).filledFrom(polled.get(polled.size() - 1)));

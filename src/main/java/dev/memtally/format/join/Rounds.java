@@ -28,7 +28,7 @@ final class Rounds {
     private Rounds() {}
 
     /** The GPU log's own state is left out: {@link LogAlignment} puts it back, as it was at each round. */
-    static List<Snapshot> of(List<Part> parts, List<Diagnostic> diagnostics) {
+    static List<Snapshot> of(List<Part> parts, Memo memo, List<Diagnostic> diagnostics) {
         var readings = new ArrayList<Reading>();
         for (Part part : parts) {
             for (Snapshot snapshot : part.capture().snapshots()) {
@@ -40,7 +40,9 @@ final class Rounds {
         }
         List<List<Reading>> rounds =
                 areOnOneClock(readings) ? inRounds(readings) : pairedFromTheEnd(readings, diagnostics);
-        return rounds.stream().map(Rounds::merged).toList();
+        return rounds.stream()
+                .map(round -> memo.get(round, () -> merged(round)))
+                .toList();
     }
 
     private static boolean areOnOneClock(List<Reading> readings) {
