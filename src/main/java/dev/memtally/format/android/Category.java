@@ -41,7 +41,7 @@ enum Category {
     /** A label in memreport's own spelling, if it is one of its labels in any letter case. */
     static String spelled(String label) {
         for (Category category : values()) {
-            if (category.label.equalsIgnoreCase(label)) {
+            if (category.label.equalsIgnoreCase(label.replace('\u2019', '\''))) {
                 return category.label;
             }
         }

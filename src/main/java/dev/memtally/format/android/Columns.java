@@ -73,7 +73,7 @@ final class Columns {
     }
 
     private static @Nullable Metric metricOf(String heading) {
-        return switch (heading.toLowerCase(Locale.ROOT)) {
+        return switch (heading.toLowerCase(Locale.ROOT).replace('_', ' ')) {
             case "vss", "size", "virtual size" -> Metric.VIRTUAL_SIZE;
             case "rss", "rss total" -> Metric.RESIDENT;
             case "pss", "pss total" -> Metric.PSS;
@@ -83,7 +83,7 @@ final class Columns {
             case "private clean" -> Metric.PRIVATE_CLEAN;
             case "private dirty" -> Metric.PRIVATE_DIRTY;
             case "swap", "swap dirty", "swapped dirty" -> Metric.SWAP;
-            case "pswap", "swappss", "swappss dirty" -> Metric.SWAP_PSS;
+            case "pswap", "swappss", "swap pss", "swappss dirty" -> Metric.SWAP_PSS;
             default -> null;
         };
     }

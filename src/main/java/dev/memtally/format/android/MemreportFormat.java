@@ -34,6 +34,6 @@ public final class MemreportFormat implements Format {
     }
 
     private static Optional<Sheet> sheetIn(Head head) {
-        return Sheet.find(head, MemreportParser.SHARED_APP, MemreportParser::isHeader);
+        return Sheet.find(head, MemreportParser.PRIVATE, MemreportParser::isHeader);
     }
 }

@@ -23,7 +23,8 @@ import org.jspecify.annotations.Nullable;
  * </pre>
  */
 final class MemreportParser implements ReportParser {
-    static final String SHARED_APP = "shared_app";
+    static final String PRIVATE = "private";
+    private static final String SHARED_APP = "shared_app";
     private static final String UNEVICTABLE = "private_unevictable";
     private static final double MIB = 1 << 20;
 
@@ -50,7 +51,7 @@ final class MemreportParser implements ReportParser {
 
     static boolean isHeader(List<String> padded) {
         List<String> cells = unpadded(padded);
-        return Sheet.hasCell(cells, "private") && Sheet.hasCell(cells, SHARED_APP) && pidIn(cells) != Tree.ABSENT;
+        return Sheet.hasCell(cells, PRIVATE) && headingsOf(cells).contains(SHARED_APP) && pidIn(cells) != Tree.ABSENT;
     }
 
     @Override
@@ -119,9 +120,13 @@ final class MemreportParser implements ReportParser {
         }
         app = app == null ? new AppReading(readings) : app;
         pid = next;
-        headings = header.stream()
+        headings = headingsOf(header);
+    }
+
+    private static List<String> headingsOf(List<String> header) {
+        return header.stream()
                 .skip(1)
-                .map(heading -> heading.toLowerCase(Locale.ROOT))
+                .map(heading -> heading.toLowerCase(Locale.ROOT).replace(' ', '_'))
                 .toList();
     }
 
@@ -144,7 +149,7 @@ final class MemreportParser implements ReportParser {
         boolean isShare = headings.contains(UNEVICTABLE);
         double sharedApp = column(bytes, SHARED_APP);
         return new Split(
-                column(bytes, "private"),
+                column(bytes, PRIVATE),
                 column(bytes, UNEVICTABLE),
                 isShare ? Split.UNKNOWN : sharedApp,
                 isShare ? sharedApp : Split.UNKNOWN,

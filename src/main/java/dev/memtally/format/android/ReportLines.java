@@ -7,21 +7,23 @@ import org.jspecify.annotations.Nullable;
 
 /** The lines of a report that are not blank. The last two are remembered, since a table's title comes above it. */
 final class ReportLines {
+    private final Input input;
     private final Lines lines;
     private String current = "";
     private String above = "";
     private String twoAbove = "";
 
     ReportLines(Input input) {
+        this.input = input;
         lines = input.lines();
     }
 
     /** The next line, or null after the last. */
     @Nullable
     String next() throws IOException {
-        String line = lines.next();
+        String line = nextPlain();
         while (line != null && line.isBlank()) {
-            line = lines.next();
+            line = nextPlain();
         }
         if (line != null) {
             twoAbove = above;
@@ -55,5 +57,13 @@ final class ReportLines {
 
     String place() {
         return lines.place();
+    }
+
+    private @Nullable String nextPlain() throws IOException {
+        String line = lines.next();
+        if (line != null && lines.number() == 1 && !lines.isTerminated() && line.contains("\r")) {
+            throw input.error("its lines end in CR alone; save it again with LF or CR LF line ends");
+        }
+        return line == null ? null : Words.withPlainSpaces(line);
     }
 }

@@ -50,7 +50,7 @@ public final class ShowmapJsonFormat implements Format {
                 var values = new ArrayList<String>();
                 for (String key = Json.nextKey(parser); key != null; key = Json.nextKey(parser)) {
                     keys.add(key);
-                    values.add(parser.getString());
+                    values.add(SheetNumbers.plainIfWhole(parser.getString()));
                     parser.skipChildren();
                 }
                 records.add(keys, values);

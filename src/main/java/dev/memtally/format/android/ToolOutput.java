@@ -79,7 +79,8 @@ public enum ToolOutput implements Format {
         };
     }
 
-    private boolean startsAt(String line) {
+    private boolean startsAt(String written) {
+        String line = Words.withPlainSpaces(written);
         return switch (this) {
             case SMAPS -> SmapsParser.startsAt(line);
             case SHOWMAP -> ShowmapParser.startsAt(line);

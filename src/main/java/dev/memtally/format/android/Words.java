@@ -44,8 +44,12 @@ final class Words {
     }
 
     /** Text copied from a web page has no-break spaces. */
-    static boolean isSpace(char c) {
-        return c <= ' ' || c == '\u00a0';
+    static String withPlainSpaces(String line) {
+        return line.replace('\u00a0', ' ');
+    }
+
+    private static boolean isSpace(char c) {
+        return c <= ' ';
     }
 
     boolean hasNext() {

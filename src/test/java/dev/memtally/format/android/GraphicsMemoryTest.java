@@ -34,6 +34,12 @@ class GraphicsMemoryTest {
     }
 
     @Test
+    void noBreakSpacesAreSpaces() throws IOException {
+        Capture capture = Inputs.read("Memory snapshot for GPU 0:\nProc 1 total: 4096\n".replace(' ', '\u00a0'));
+        assertThat(value(capture, 1, View.GPUMEM, ".", Metric.SIZE)).isEqualTo(4096);
+    }
+
+    @Test
     void aDeviceWithoutFiguresOpensWithAdvice() throws IOException {
         Capture capture = Inputs.read("Failed to initialize GPU memory eBPF\n");
         assertThat(capture.snapshots()).isEmpty();

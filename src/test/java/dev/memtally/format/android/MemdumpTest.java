@@ -12,6 +12,9 @@ import dev.memtally.testing.Inputs;
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -61,6 +64,19 @@ class MemdumpTest {
         assertThat(value(capture, 1, View.OS, ".", Metric.FOOTPRINT)).isEqualTo(Tree.ABSENT);
     }
 
+    @Property(tries = 40, seed = "7")
+    void aPageThatAllOfAnAppMapsCountsOnce(
+            @ForAll @IntRange(min = 2, max = 12) int processes, @ForAll @IntRange(min = 1, max = 9999) int pages)
+            throws IOException {
+        var text = new StringBuilder();
+        for (int pid = 1; pid <= processes; pid++) {
+            text.append("[ PID=" + pid + "]\n0-9000 rw-s private=0 shared_app=[" + "0,".repeat(processes - 2))
+                    .append(pages * 4096 + "] shared_other=0 /x\n");
+        }
+        assertThat(value(Inputs.read(text.toString()), ProcessInfo.ALL, View.OS, ".", Metric.FOOTPRINT))
+                .isEqualTo(pages * 4096L);
+    }
+
     @Test
     void theShortFormGivesTheShare() throws IOException {
         Capture capture = Inputs.fixture("android/memdump-short.txt");
@@ -72,6 +88,7 @@ class MemdumpTest {
     void memreportIsPartitionedHoweverASpreadsheetSavedIt() throws IOException {
         for (String saved : List.of(
                 REPORT,
+                REPORT.replace("shared_app", "Shared App"),
                 REPORT.replace(',', ';').replace('.', ','),
                 REPORT.replaceAll("(\\d+)\\.(\\d+)", "\"$1,$2\""),
                 REPORT.replace(",\n", ",,,\r\n,,,,\r\n").replace(',', '\t'),
