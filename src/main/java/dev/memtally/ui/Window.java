@@ -1,10 +1,13 @@
 package dev.memtally.ui;
 
-import dev.memtally.ui.theme.Theme;
+import dev.memtally.ui.settings.Settings;
+import dev.memtally.ui.shell.MainWindow;
+import dev.memtally.ui.shell.SystemFileDialogs;
+import dev.memtally.ui.workspace.Opening;
+import dev.memtally.ui.workspace.Workspace;
+import java.io.File;
 import java.util.List;
 import javafx.application.Application;
-import javafx.scene.Scene;
-import javafx.scene.layout.StackPane;
 import javafx.stage.Stage;
 
 /** The way into the window. */
@@ -33,9 +36,14 @@ public final class Window {
     public static final class App extends Application {
         @Override
         public void start(Stage stage) {
-            stage.setScene(new Scene(new StackPane()));
-            Theme.dress(stage.getScene());
-            stage.show();
+            var workspace = new Workspace(Settings.ofUser(), new SystemFileDialogs(stage));
+            Thread.currentThread()
+                    .setUncaughtExceptionHandler(
+                            (thread, failure) -> workspace.notices().failed("The last action", failure));
+            // First, so that the inputs are read while the window is built.
+            new Opening(workspace)
+                    .openFiles(getParameters().getRaw().stream().map(File::new).toList());
+            MainWindow.show(stage, workspace);
         }
     }
 }

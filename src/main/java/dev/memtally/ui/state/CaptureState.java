@@ -47,6 +47,7 @@ public final class CaptureState {
     private final DoubleProperty targetPercent = new SimpleDoubleProperty(Gauge.DEFAULT_TARGET_PERCENT);
     private final ObjectProperty<Set<Integer>> cleanRuns = new SimpleObjectProperty<>(Set.of());
     private final CategoryColors colors = new CategoryColors();
+    private final History history = new History();
     private final ShownLoader loader = new ShownLoader();
     private final Latest showing = new Latest();
     private final Latest sampling = new Latest();
@@ -140,10 +141,60 @@ public final class CaptureState {
         loadSamples();
     }
 
-    /** Changes any parts of the selection at once. */
+    /** Changes any parts of the selection at once, as a move that Back undoes. */
     public void select(UnaryOperator<Selection> change) {
+        History.Visit old = visit();
+        moveTo(change.apply(old.place()));
+        if (!selection.get().equals(old.place())) {
+            history.leave(old);
+        }
+    }
+
+    public void selectProcess(long pid) {
+        select(at -> at.withPid(pid));
+    }
+
+    /** Not kept in the history, which scrubbing would flood. */
+    public void selectStep(int step) {
+        moveTo(selection.get().withStep(step));
+    }
+
+    /** Not kept in the history, which the arrow keys would flood. */
+    public void selectPath(NodePath path) {
+        moveTo(selection.get().withPath(path));
+    }
+
+    /** Goes to a node's process and view, and selects it there. */
+    public void reveal(NodeRef node) {
+        select(at -> at.withNode(node));
+    }
+
+    public ObservableValue<Boolean> canGoBack() {
+        return history.canGoBack();
+    }
+
+    public ObservableValue<Boolean> canGoForward() {
+        return history.canGoForward();
+    }
+
+    public void goBack() {
+        history.back(visit()).ifPresent(this::returnTo);
+    }
+
+    public void goForward() {
+        history.forward(visit()).ifPresent(this::returnTo);
+    }
+
+    private History.Visit visit() {
+        return new History.Visit(selection.get(), following.get());
+    }
+
+    private void returnTo(History.Visit visit) {
+        moveTo(visit.wasAtEnd() ? visit.place().withStep(lastStepOf(capture.get())) : visit.place());
+    }
+
+    private void moveTo(Selection wanted) {
         Selection old = selection.get();
-        Selection wanted = change.apply(old);
         int last = lastStepOf(capture.get());
         Selection next = wanted.withStep(Math.max(0, Math.min(wanted.step(), last)));
         if (next.equals(old)) {
@@ -156,23 +207,6 @@ public final class CaptureState {
         if (!next.withPath(old.path()).withPage(old.page()).equals(old)) {
             loadShown();
         }
-    }
-
-    public void selectProcess(long pid) {
-        select(at -> at.withPid(pid));
-    }
-
-    public void selectStep(int step) {
-        select(at -> at.withStep(step));
-    }
-
-    public void selectPath(NodePath path) {
-        select(at -> at.withPath(path));
-    }
-
-    /** Goes to a node's process and view, and selects it there. */
-    public void reveal(NodeRef node) {
-        select(at -> at.withNode(node));
     }
 
     private void loadShown() {

@@ -30,6 +30,17 @@ public final class Latest {
         return BUSY.get() == 0;
     }
 
+    /** Runs work that reports its own outcome, and that nothing replaces. */
+    public static void runAlone(Runnable work) {
+        new Latest()
+                .submit(
+                        () -> {
+                            work.run();
+                            return work;
+                        },
+                        done -> {});
+    }
+
     /** The work must not read properties: take their values first. */
     public <T> void submit(Supplier<T> work, Consumer<? super T> onResult) {
         waiting = () -> {

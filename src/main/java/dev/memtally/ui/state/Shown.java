@@ -36,6 +36,28 @@ public record Shown(
         return step != baselineStep;
     }
 
+    /** How much a node of the tree has changed since the baseline, or {@link Tree#ABSENT}. A new node was nothing. */
+    public long changeAt(int node) {
+        NodePath path = tree.orElseThrow().path(node);
+        return changeFrom(baselineTree.map(old -> old.find(path)).orElse(Tree.NONE), node);
+    }
+
+    /** The same without a walk from the root, given the number of the node's parent in the baseline's tree. */
+    public long changeAt(int node, int oldParent) {
+        return baselineTree.isEmpty()
+                ? Tree.ABSENT
+                : changeFrom(baselineTree.get().child(oldParent, tree.orElseThrow().name(node)), node);
+    }
+
+    private long changeFrom(int oldNode, int node) {
+        if (baselineTree.isEmpty() || !baselineTree.get().has(metric)) {
+            return Tree.ABSENT;
+        }
+        long before = oldNode == Tree.NONE ? 0 : baselineTree.get().value(oldNode, metric);
+        long now = tree.orElseThrow().value(node, metric);
+        return before == Tree.ABSENT || now == Tree.ABSENT ? Tree.ABSENT : now - before;
+    }
+
     public NodeRef nodeAt(NodePath path) {
         return new NodeRef(pid, view, path);
     }

@@ -4,7 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
+import java.net.URL;
 import java.util.Base64;
+import java.util.List;
 import java.util.Objects;
 import javafx.application.Application;
 import javafx.beans.property.ObjectProperty;
@@ -23,6 +25,16 @@ public enum Theme {
     private static final ObjectProperty<Theme> CURRENT = new SimpleObjectProperty<>(LIGHT);
     private static final String PALETTE_URL_START = "data:text/css;base64,";
 
+    private static final String FONT_FAMILY = "Inter";
+
+    static {
+        // Our own typeface makes text equally wide on every platform.
+        for (String face : List.of("Regular", "Bold")) {
+            URL file = Theme.class.getResource("/com/formdev/flatlaf/fonts/inter/Inter-" + face + ".otf");
+            Font.loadFont(Objects.requireNonNull(file).toExternalForm(), 0);
+        }
+    }
+
     /** It outlives every pane, so listen through a weak listener. */
     public static ReadOnlyObjectProperty<Theme> current() {
         return CURRENT;
@@ -32,7 +44,7 @@ public enum Theme {
     public static void dress(Scene scene) {
         Theme theme = CURRENT.get();
         Application.setUserAgentStylesheet(theme.baseSheet());
-        scene.getStylesheets().addAll(theme.paletteSheet(), sheet("app.css"), sheet("charts.css"));
+        scene.getStylesheets().addAll(theme.paletteSheet(), sheet("app.css"), sheet("panes.css"), sheet("charts.css"));
     }
 
     /** The address of a style sheet in the window's resource folder. */
@@ -43,7 +55,7 @@ public enum Theme {
 
     /** The window's typeface, for text on a canvas. */
     public static Font font(double size, FontWeight weight) {
-        return Font.font(Font.getDefault().getFamily(), weight, size);
+        return Font.font(FONT_FAMILY, weight, size);
     }
 
     /** Switches every open window to this theme. */

@@ -1,0 +1,43 @@
+package dev.memtally.ui.details;
+
+import dev.memtally.model.Capture;
+import dev.memtally.model.Metric;
+import dev.memtally.model.Tree;
+import dev.memtally.model.Unit;
+import dev.memtally.model.View;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * A name and its value.
+ *
+ * @param exact empty where the value is exact already
+ * @param explanation what the figure means or, if it is absent, why and how to capture it
+ */
+record Fact(String name, String value, String exact, String explanation) {
+
+    static Fact of(View view, Metric metric, long value) {
+        String rounded = metric.unit().format(value);
+        String exact = metric.unit().formatExact(value);
+        return new Fact(view.labelOf(metric), rounded, exact.equals(rounded) ? "" : exact, metric.explanation());
+    }
+
+    static List<Fact> figuresOf(Tree tree, int node, View view) {
+        return tree.metrics().stream()
+                .filter(metric -> tree.value(node, metric) != Tree.ABSENT)
+                .map(metric -> of(view, metric, tree.value(node, metric)))
+                .toList();
+    }
+
+    /** A process's figures from the system, and a dash for each that users would look for in vain. */
+    static List<Fact> ofSystem(Capture capture, Tree os) {
+        var facts = new ArrayList<>(figuresOf(os, Tree.ROOT, View.OS));
+        for (Metric metric : Metric.values()) {
+            if (os.total(metric).isEmpty()) {
+                capture.whyAbsent(metric)
+                        .ifPresent(why -> facts.add(new Fact(metric.label(), Unit.BYTES.format(Tree.ABSENT), "", why)));
+            }
+        }
+        return facts;
+    }
+}

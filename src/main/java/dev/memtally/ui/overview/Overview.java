@@ -1,0 +1,133 @@
+package dev.memtally.ui.overview;
+
+import dev.memtally.analysis.Usage;
+import dev.memtally.analysis.Views;
+import dev.memtally.model.Metric;
+import dev.memtally.model.NodeRef;
+import dev.memtally.model.ProcessInfo;
+import dev.memtally.model.Snapshot;
+import dev.memtally.model.Tree;
+import dev.memtally.model.Unit;
+import dev.memtally.model.View;
+import dev.memtally.ui.state.Shown;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** The headline figures and the top consumers of the selected process, or of all of them. */
+record Overview(List<Tile> tiles, List<Ranking> rankings) {
+    private static final int MAX_TILES = 4;
+    private static final int MAX_RANKINGS = 4;
+    private static final int MAX_CONSUMERS = 6;
+    private static final List<View> BY_INTEREST = List.of(
+            View.GPU,
+            View.ALLOCATORS,
+            View.BUCKETS,
+            View.VMOS,
+            View.HEAP_TYPES,
+            View.MAPPINGS,
+            View.HEAP,
+            View.GRAPHICS,
+            View.DMABUF);
+
+    /** The change is since the baseline, or {@link Tree#ABSENT}. */
+    record Tile(String name, long bytes, long change, String explanation) {}
+
+    record Ranking(String title, List<Consumer> consumers) {}
+
+    /** The fraction is of the largest in its ranking. */
+    record Consumer(NodeRef node, String name, long bytes, double fraction) {}
+
+    static Overview of(Shown shown) {
+        Set<View> available = Views.available(shown.snapshot(), shown.pid());
+        var tiles = new ArrayList<>(usageTiles(shown));
+        var rankings = new ArrayList<Ranking>();
+        for (View view : BY_INTEREST) {
+            if (available.contains(view) && rankings.size() < MAX_RANKINGS) {
+                Optional<Tree> tree = view == shown.view() && !shown.isBottomUp()
+                        ? shown.tree()
+                        : Views.tree(shown.capture(), shown.snapshot(), shown.pid(), view);
+                tree.filter(found -> found.size() > 1).ifPresent(found -> {
+                    rankings.add(rankingOf(shown.pid(), view, found));
+                    totalOf(shown, view, found)
+                            .filter(total -> tiles.stream().noneMatch(tile -> tile.bytes == total.bytes))
+                            .ifPresent(tiles::add);
+                });
+            }
+        }
+        rankings.removeIf(ranking -> ranking.consumers.isEmpty());
+        return new Overview(tiles.stream().limit(MAX_TILES).toList(), rankings);
+    }
+
+    private static List<Tile> usageTiles(Shown shown) {
+        Optional<Usage> before = shown.hasBaseline() ? usageOf(shown.baseline(), shown.pid()) : Optional.empty();
+        var tiles = new ArrayList<Tile>();
+        usageOf(shown.snapshot(), shown.pid()).ifPresent(now -> {
+            long change = before.filter(old -> old.measure().equals(now.measure()))
+                    .map(old -> now.bytes() - old.bytes())
+                    .orElse(Tree.ABSENT);
+            Metric metric = now.measure().metric();
+            tiles.add(new Tile(now.measure().label(), now.bytes(), change, metric.explanation()));
+            now.split().stream()
+                    .filter(share -> share.metric() != metric)
+                    .forEach(share -> tiles.add(tileOf(share, before)));
+        });
+        return tiles;
+    }
+
+    private static Tile tileOf(Usage.Share share, Optional<Usage> before) {
+        long change = before.stream()
+                .flatMap(old -> old.split().stream())
+                .filter(old -> old.metric() == share.metric())
+                .map(old -> share.bytes() - old.bytes())
+                .findFirst()
+                .orElse(Tree.ABSENT);
+        return new Tile(share.metric().label(), share.bytes(), change, share.metric().explanation());
+    }
+
+    private static Optional<Usage> usageOf(Snapshot snapshot, long pid) {
+        return pid == ProcessInfo.ALL
+                ? Usage.ofAll(snapshot)
+                : Usage.ofProcesses(snapshot).stream().filter(usage -> usage.pid() == pid).findFirst();
+    }
+
+    private static Optional<Tile> totalOf(Shown shown, View view, Tree tree) {
+        Metric metric = view.mainMetric(tree);
+        long now = tree.value(Tree.ROOT, metric);
+        long before = Views.value(shown.baseline(), new NodeRef(shown.pid(), view, tree.path(Tree.ROOT)), metric);
+        long change = !shown.hasBaseline() || before == Tree.ABSENT ? Tree.ABSENT : now - before;
+        String name = view == View.HEAP_TYPES ? View.HEAP.label() : view == View.BUCKETS ? "RAM" : view.label();
+        return now == Tree.ABSENT || metric.unit() != Unit.BYTES
+                ? Optional.empty()
+                : Optional.of(new Tile(name, now, change, view.explanation()));
+    }
+
+    private static Ranking rankingOf(long pid, View view, Tree tree) {
+        Metric metric = view.mainMetric(tree);
+        // In these views the first level only says whose the things below it are.
+        boolean opensFirstLevel = view == View.GPU || view == View.HEAP_TYPES || view == View.HEAP;
+        List<Integer> largest = IntStream.of(tree.children(Tree.ROOT))
+                .boxed()
+                .flatMap(top -> opensFirstLevel && tree.childCount(top) > 0
+                        ? IntStream.of(tree.children(top)).boxed()
+                        : Stream.of(top))
+                .filter(node -> tree.valueOrZero(node, metric) > 0)
+                .sorted(Comparator.comparingLong(node -> -tree.value(node, metric)))
+                .limit(MAX_CONSUMERS)
+                .toList();
+        List<Consumer> consumers = largest.stream()
+                .map(node -> new Consumer(
+                        new NodeRef(pid, view, tree.path(node)),
+                        tree.parent(node) == Tree.ROOT
+                                ? tree.label(node)
+                                : tree.label(node) + " · " + tree.label(tree.parent(node)),
+                        tree.value(node, metric),
+                        (double) tree.value(node, metric) / tree.value(largest.get(0), metric)))
+                .toList();
+        return new Ranking((view == View.GPU ? "GPU by type" : "Top " + view.label()) + " · " + view.labelOf(metric), consumers);
+    }
+}

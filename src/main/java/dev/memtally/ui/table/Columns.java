@@ -1,0 +1,182 @@
+package dev.memtally.ui.table;
+
+import dev.memtally.model.Metric;
+import dev.memtally.model.Unit;
+import dev.memtally.report.Printable;
+import dev.memtally.ui.chart.Sparkline;
+import dev.memtally.ui.state.Shown;
+import dev.memtally.ui.theme.Swatch;
+import dev.memtally.ui.widgets.Bar;
+import dev.memtally.ui.widgets.Cells;
+import dev.memtally.ui.widgets.Figure;
+import dev.memtally.ui.widgets.Labels;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import javafx.css.PseudoClass;
+import javafx.scene.control.Label;
+import javafx.scene.control.TreeTableCell;
+import javafx.scene.control.TreeTableColumn;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import org.jspecify.annotations.Nullable;
+
+/** The table's columns. A header's click goes to the model, since the table's own sort would block the window. */
+final class Columns {
+    private static final PseudoClass FOLDED = PseudoClass.getPseudoClass("folded");
+    private static final long[] NO_TREND = {};
+    private static final double CHAR_WIDTH = 7.2;
+
+    private final TableModel model;
+    private final Map<Field, TreeTableColumn<Row, ?>> made = new HashMap<>();
+
+    Columns(TableModel model) {
+        this.model = model;
+    }
+
+    static String titleOf(Field field, Shown shown) {
+        if (!(field instanceof Field.Fixed fixed) || fixed == Field.Fixed.VALUE) {
+            return shown.view().labelOf(metricOf(field, shown));
+        }
+        return switch (fixed) {
+            case SHARE -> "Share";
+            case CHANGE -> "Since baseline";
+            case TREND -> "Trend";
+            default -> "Name";
+        };
+    }
+
+    static Figure figureOf(Row row, Field field, Shown shown) {
+        Metric metric = metricOf(field, shown);
+        if (field == Field.Fixed.CHANGE) {
+            return Figure.change(row.change(), metric.unit());
+        }
+        String whyAbsent = row.kind() == Row.Kind.MORE
+                ? "These figures overlap, so they have no sum."
+                : shown.capture().whyAbsent(metric).orElse("The input does not give this figure for this node.");
+        return new Figure(row.figure(metric), metric.unit(), false, whyAbsent);
+    }
+
+    TreeTableColumn<Row, ?> of(Field field) {
+        TreeTableColumn<Row, ?> column = made.computeIfAbsent(field, this::create);
+        Sort sort = model.content().get().sort();
+        String title = titleOf(field, shown());
+        ((Label) column.getGraphic())
+                .setText(title + (!sort.field().equals(field) ? "" : sort.isAscending() ? " ↑" : " ↓"));
+        if (field != Field.Fixed.NAME) {
+            column.setMinWidth(30 + title.length() * CHAR_WIDTH);
+        }
+        return column;
+    }
+
+    private TreeTableColumn<Row, ?> create(Field field) {
+        TreeTableColumn<Row, ?> column = field == Field.Fixed.NAME
+                ? column(240, row -> row, Columns::nameCell)
+                : field == Field.Fixed.SHARE
+                        ? column(128, Row::share, Columns::shareCell)
+                        : field == Field.Fixed.TREND ? trendColumn() : figureColumn(field);
+        Label header = Labels.of("", "column-title");
+        header.prefWidthProperty().bind(column.widthProperty());
+        Cells.explainOnHover(header, () -> explanationOf(field));
+        if (field != Field.Fixed.TREND) {
+            header.setOnMouseClicked(event -> model.sortBy(field == Field.Fixed.SHARE ? Field.Fixed.VALUE : field));
+        }
+        column.setGraphic(header);
+        column.setSortable(false);
+        column.setReorderable(false);
+        return column;
+    }
+
+    private TreeTableColumn<Row, Figure> figureColumn(Field field) {
+        TreeTableColumn<Row, Figure> column = column(86, row -> figureOf(row, field, shown()), Cells::treeFigure);
+        column.getStyleClass().add("numeric");
+        return column;
+    }
+
+    private TreeTableColumn<Row, long[]> trendColumn() {
+        TreeTableColumn<Row, long[]> column = column(84, row -> NO_TREND, Columns::trendCell);
+        column.setCellValueFactory(cell -> cell.getValue()
+                .valueProperty()
+                .flatMap(row -> model.trends()
+                        .map(trends ->
+                                row.kind() == Row.Kind.MORE ? NO_TREND : trends.getOrDefault(row.path(), NO_TREND))));
+        return column;
+    }
+
+    private String explanationOf(Field field) {
+        if (!(field instanceof Field.Fixed fixed) || fixed == Field.Fixed.VALUE) {
+            return metricOf(field, shown()).explanation();
+        }
+        return switch (fixed) {
+            case SHARE -> "The row's part of the whole view.";
+            case CHANGE -> "The change from the baseline to this moment. Drag on the timeline to set both.";
+            case TREND -> "The figure over the whole capture.";
+            default -> shown().view().explanation();
+        };
+    }
+
+    private Shown shown() {
+        return model.content().get().shown();
+    }
+
+    private static Metric metricOf(Field field, Shown shown) {
+        return field instanceof Field.Extra extra ? extra.metric() : shown.metric();
+    }
+
+    private static <T> TreeTableColumn<Row, T> column(
+            double width, Function<Row, T> value, Supplier<TreeTableCell<Row, T>> cell) {
+        var column = new TreeTableColumn<Row, T>();
+        column.setPrefWidth(width);
+        column.setCellValueFactory(features -> features.getValue().valueProperty().map(value));
+        column.setCellFactory(unused -> cell.get());
+        return column;
+    }
+
+    private static TreeTableCell<Row, Row> nameCell() {
+        TreeTableCell<Row, Row> cell = cell((into, row) -> {
+            into.setText(Printable.line(row.label()));
+            into.pseudoClassStateChanged(FOLDED, row.kind() == Row.Kind.MORE);
+        });
+        cell.getStyleClass().add("name");
+        Cells.explainOnHover(cell, () -> cell.getText() == null ? "" : cell.getText());
+        return cell;
+    }
+
+    private static TreeTableCell<Row, Double> shareCell() {
+        var bar = new Bar("track");
+        Label percent = Labels.of("", "percent");
+        var both = new HBox(bar, percent);
+        both.getStyleClass().add("share");
+        HBox.setHgrow(bar, Priority.ALWAYS);
+        return cell((into, share) -> {
+            bar.show(Swatch.AMOUNT, share);
+            percent.setText(Unit.percent(share));
+            into.setGraphic(both);
+        });
+    }
+
+    private static TreeTableCell<Row, long[]> trendCell() {
+        var line = new Sparkline();
+        return cell((into, values) -> {
+            line.setValues(values);
+            into.setGraphic(line);
+        });
+    }
+
+    private static <T> TreeTableCell<Row, T> cell(BiConsumer<TreeTableCell<Row, T>, T> show) {
+        return new TreeTableCell<>() {
+            @Override
+            protected void updateItem(@Nullable T item, boolean isEmpty) {
+                super.updateItem(item, isEmpty);
+                if (item == null || isEmpty) {
+                    setText(null);
+                    setGraphic(null);
+                } else {
+                    show.accept(this, item);
+                }
+            }
+        };
+    }
+}
