@@ -51,7 +51,8 @@ final class Breadcrumb extends HBox {
             crumbs.add(new Crumb(labels.apply(first.name()), first));
         }
         if (path.names().size() > 2) {
-            crumbs.add(new Crumb(path.names().size() > 3 ? "…" : labels.apply(path.parent().name()), path.parent()));
+            crumbs.add(new Crumb(
+                    path.names().size() > 3 ? "…" : labels.apply(path.parent().name()), path.parent()));
         }
         if (!path.isRoot()) {
             crumbs.add(new Crumb(labels.apply(path.name()), path));

@@ -114,7 +114,7 @@ public final class CapturePane extends StackPane {
             case OVERVIEW -> new OverviewPane(state, findings);
             case VIEW -> viewPage.get();
             case SHARING -> new SharingPane(state);
-            case COMPARE -> new ComparePane(state, workspace.states(), new Opening(workspace)::chooseFiles);
+            case COMPARE -> new ComparePane(state, workspace.states(), new Opening(workspace)::chooseFilesBehind);
             case SEARCH -> new SearchPane(state);
         };
     }

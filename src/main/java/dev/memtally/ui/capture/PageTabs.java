@@ -43,7 +43,9 @@ final class PageTabs extends TabPane {
 
     void turn(int distance) {
         getSelectionModel()
-                .select(Math.floorMod(getSelectionModel().getSelectedIndex() + distance, getTabs().size()));
+                .select(Math.floorMod(
+                        getSelectionModel().getSelectedIndex() + distance,
+                        getTabs().size()));
     }
 
     private void listViews(Capture capture) {

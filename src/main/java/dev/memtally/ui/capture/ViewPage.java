@@ -109,13 +109,12 @@ final class ViewPage extends VBox {
     }
 
     private static String adviceOn(Shown shown) {
-        String how =
-                switch (shown.view()) {
-                    case MAPPINGS -> " Chromium writes mappings only in detailed dumps, and not in each of those.";
-                    case HEAP, HEAP_TYPES -> " Only processes that run with heap profiling (--memlog) have it.";
-                    case GPU -> " Only running processes that use ANGLE with its memory reports on have it.";
-                    default -> "";
-                };
+        String how = switch (shown.view()) {
+            case MAPPINGS -> " Chromium writes mappings only in detailed dumps, and not in each of those.";
+            case HEAP, HEAP_TYPES -> " Only processes that run with heap profiling (--memlog) have it.";
+            case GPU -> " Only running processes that use ANGLE with its memory reports on have it.";
+            default -> "";
+        };
         return shown.view().explanation() + how + " Another process or moment has it.";
     }
 

@@ -27,7 +27,8 @@ record Details(String name, List<Fact> facts, String note, List<SizeExplanation.
     static Details ofNode(Shown shown, NodePath path) {
         Optional<Tree> holding = shown.tree().filter(tree -> tree.find(path) != Tree.NONE);
         if (holding.isEmpty()) {
-            return new Details(path.name(), List.of(), path.isRoot() ? "" : "It is not here at this moment.", List.of());
+            return new Details(
+                    path.name(), List.of(), path.isRoot() ? "" : "It is not here at this moment.", List.of());
         }
         Tree tree = holding.get();
         int node = tree.find(path);
@@ -43,6 +44,9 @@ record Details(String name, List<Fact> facts, String note, List<SizeExplanation.
                 path.isRoot() ? shown.view().label() + " in total" : tree.label(node),
                 facts,
                 why.map(SizeExplanation::sentence).orElse(""),
-                why.stream().flatMap(each -> each.links().stream()).limit(MAX_LINKS).toList());
+                why.stream()
+                        .flatMap(each -> each.links().stream())
+                        .limit(MAX_LINKS)
+                        .toList());
     }
 }

@@ -41,12 +41,15 @@ public final class Exporting {
         List<Path> inputs = workspace.tabs().stream()
                 .flatMap(each -> each.origin().inputs().stream())
                 .toList();
-        workspace.dialogs().chooseDestination("Export", stem + suffix).ifPresent(file -> workspace
-                .jobs()
-                .start(
-                        "Saving " + file.getFileName(),
-                        progress -> write(writer, file, inputs),
-                        saved -> workspace.notices().done("Saved " + saved + ".")));
+        workspace
+                .dialogs()
+                .chooseDestination("Export", stem + suffix)
+                .ifPresent(file -> workspace
+                        .jobs()
+                        .start(
+                                "Saving " + file.getFileName(),
+                                progress -> write(writer, file, inputs),
+                                saved -> workspace.notices().done("Saved " + saved + ".")));
     }
 
     private static Path write(IOConsumer<Path> writer, Path file, List<Path> inputs) throws IOException {

@@ -90,9 +90,9 @@ public final class FindingList extends VBox {
                     key.consume();
                 }
             });
-            card.setOnContextMenuRequested(
-                    request -> new ContextMenu(Buttons.item("Copy", () -> Clipboards.copy(finding.text())))
-                            .show(card.getScene().getWindow(), request.getScreenX(), request.getScreenY()));
+            card.setOnContextMenuRequested(request -> new ContextMenu(
+                            Buttons.item("Copy", () -> Clipboards.copy(finding.text())))
+                    .show(card.getScene().getWindow(), request.getScreenX(), request.getScreenY()));
         }
     }
 }

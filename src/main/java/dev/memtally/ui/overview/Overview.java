@@ -86,13 +86,16 @@ record Overview(List<Tile> tiles, List<Ranking> rankings) {
                 .map(old -> share.bytes() - old.bytes())
                 .findFirst()
                 .orElse(Tree.ABSENT);
-        return new Tile(share.metric().label(), share.bytes(), change, share.metric().explanation());
+        return new Tile(
+                share.metric().label(), share.bytes(), change, share.metric().explanation());
     }
 
     private static Optional<Usage> usageOf(Snapshot snapshot, long pid) {
         return pid == ProcessInfo.ALL
                 ? Usage.ofAll(snapshot)
-                : Usage.ofProcesses(snapshot).stream().filter(usage -> usage.pid() == pid).findFirst();
+                : Usage.ofProcesses(snapshot).stream()
+                        .filter(usage -> usage.pid() == pid)
+                        .findFirst();
     }
 
     private static Optional<Tile> totalOf(Shown shown, View view, Tree tree) {
@@ -128,6 +131,7 @@ record Overview(List<Tile> tiles, List<Ranking> rankings) {
                         tree.value(node, metric),
                         (double) tree.value(node, metric) / tree.value(largest.get(0), metric)))
                 .toList();
-        return new Ranking((view == View.GPU ? "GPU by type" : "Top " + view.label()) + " · " + view.labelOf(metric), consumers);
+        return new Ranking(
+                (view == View.GPU ? "GPU by type" : "Top " + view.label()) + " · " + view.labelOf(metric), consumers);
     }
 }

@@ -85,7 +85,9 @@ public final class ProcessList extends VBox {
 
     private void show(ProcessRanking ranked) {
         heading.setText(ranked.heading().toUpperCase(Locale.ROOT));
-        Nodes.setShown(filter, ranked.processCount() > MAX_WITHOUT_FILTER || !filter.getText().isEmpty());
+        Nodes.setShown(
+                filter,
+                ranked.processCount() > MAX_WITHOUT_FILTER || !filter.getText().isEmpty());
         Nodes.say(whyNoSplit, ranked.whyNoSplit());
         if (!parts.equals(ranked.parts())) {
             parts = ranked.parts();

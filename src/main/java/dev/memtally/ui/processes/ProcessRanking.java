@@ -29,7 +29,8 @@ record ProcessRanking(String heading, List<ProcessRow> rows, int processCount, L
     static ProcessRanking of(Capture capture, Snapshot snapshot, long selectedPid, String filter) {
         List<Usage> usages = Usage.ofProcesses(snapshot);
         Optional<Measure> common = usages.stream().findFirst().map(Usage::measure);
-        double longest = usages.stream().mapToLong(ProcessRanking::extentOf).max().orElse(0);
+        double longest =
+                usages.stream().mapToLong(ProcessRanking::extentOf).max().orElse(0);
         Set<Long> unmeasured = new LinkedHashSet<>(snapshot.pids());
         unmeasured.add(selectedPid);
         unmeasured.remove(ProcessInfo.ALL);
@@ -71,7 +72,11 @@ record ProcessRanking(String heading, List<ProcessRow> rows, int processCount, L
         usage.split().forEach(share -> description.append(lineOf(share.metric().label(), share.bytes())));
         String measure = common.equals(Optional.of(usage.measure())) ? "" : " " + shortNameOf(usage.measure());
         return new ProcessRow(
-                process.pid(), process.title(), Unit.BYTES.format(usage.bytes()) + measure, bar, description.toString());
+                process.pid(),
+                process.title(),
+                Unit.BYTES.format(usage.bytes()) + measure,
+                bar,
+                description.toString());
     }
 
     private static String shortNameOf(Measure measure) {

@@ -39,7 +39,9 @@ public final class Settings {
     public static Settings ofUser() {
         String chosen = System.getProperty("memtally.settings");
         return new Settings(
-                chosen != null ? Path.of(chosen) : userFolder().resolve("memtally").resolve("window.properties"));
+                chosen != null
+                        ? Path.of(chosen)
+                        : userFolder().resolve("memtally").resolve("window.properties"));
     }
 
     public void save() throws IOException {

@@ -42,7 +42,8 @@ final class CaptureTabs extends TabPane {
     private Tab headerOf(CaptureTab tab) {
         var header = new Tab();
         header.textProperty().bind(tab.state().capture().map(Capture::name));
-        header.setTooltip(Labels.tooltip(tab.capture().name() + "\n" + tab.capture().kind()));
+        header.setTooltip(
+                Labels.tooltip(tab.capture().name() + "\n" + tab.capture().kind()));
         tab.origin().badge().ifPresent(header::setGraphic);
         header.setOnSelectionChanged(event -> {
             if (header.isSelected()) {

@@ -136,7 +136,10 @@ final class Menus {
                 onState("Later", "F8", state -> state.selectStep(stepOf(state) + 1)),
                 onState("First moment", "Shift+F7", state -> state.selectStep(0)),
                 onState("Last moment", "Shift+F8", state -> state.selectStep(Integer.MAX_VALUE)),
-                onState("Set the baseline here", "Shortcut+B", state -> state.baselineStep().set(stepOf(state))),
+                onState(
+                        "Set the baseline here",
+                        "Shortcut+B",
+                        state -> state.baselineStep().set(stepOf(state))),
                 new SeparatorMenuItem(),
                 onPane("Processes", "Shortcut+P", CapturePane::focusProcesses),
                 onPane("Table", "Shortcut+T", CapturePane::focusTable),
@@ -161,7 +164,8 @@ final class Menus {
                         + "Nothing that it reads leaves this machine.");
         about.initOwner(content.getScene().getWindow());
         about.setTitle("About Memtally");
-        about.setHeaderText("Memtally " + Objects.toString(Menus.class.getPackage().getImplementationVersion(), ""));
+        about.setHeaderText(
+                "Memtally " + Objects.toString(Menus.class.getPackage().getImplementationVersion(), ""));
         about.show();
     }
 

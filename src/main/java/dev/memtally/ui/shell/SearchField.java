@@ -23,11 +23,12 @@ final class SearchField extends TextField {
                 setText(text);
             }
         });
-        textProperty().subscribe((old, text) -> workspace.withFront(tab -> {
-            if (!text.equals(tab.state().searchText().get())) {
-                search(tab.state(), text);
-            }
-        }));
+        textProperty()
+                .subscribe((old, text) -> workspace.withFront(tab -> {
+                    if (!text.equals(tab.state().searchText().get())) {
+                        search(tab.state(), text);
+                    }
+                }));
         setOnAction(event -> workspace.withFront(tab -> search(tab.state(), getText())));
         addEventHandler(KeyEvent.KEY_PRESSED, event -> {
             if (event.getCode() == KeyCode.ESCAPE) {

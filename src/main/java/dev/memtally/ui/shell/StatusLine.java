@@ -29,7 +29,7 @@ final class StatusLine extends StatusBar {
         warnings.visibleProperty().bind(workspace.front().map(tab -> tab.isPresent()));
         getRightItems().add(warnings);
         workspace
-                .ofFront(tab -> tab.state().capture().map(Capture::diagnostics), List.of())
+                .ofFront(tab -> tab.state().capture().map(Capture::diagnostics), List.<Diagnostic>of())
                 .subscribe(this::summarise);
     }
 

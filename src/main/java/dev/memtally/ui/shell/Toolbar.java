@@ -16,11 +16,17 @@ final class Toolbar extends HBox {
     Toolbar(Workspace workspace, Menus menus, SearchField search) {
         setId("toolbar");
         Button back = Buttons.icon(
-                Feather.ARROW_LEFT, "Back", () -> workspace.withFront(tab -> tab.state().goBack()));
+                Feather.ARROW_LEFT,
+                "Back",
+                () -> workspace.withFront(tab -> tab.state().goBack()));
         Button forward = Buttons.icon(
-                Feather.ARROW_RIGHT, "Forward", () -> workspace.withFront(tab -> tab.state().goForward()));
-        back.disableProperty().bind(workspace.ofFront(tab -> tab.state().canGoBack().map(can -> !can), true));
-        forward.disableProperty().bind(workspace.ofFront(tab -> tab.state().canGoForward().map(can -> !can), true));
+                Feather.ARROW_RIGHT,
+                "Forward",
+                () -> workspace.withFront(tab -> tab.state().goForward()));
+        back.disableProperty()
+                .bind(workspace.ofFront(tab -> tab.state().canGoBack().map(can -> !can), true));
+        forward.disableProperty()
+                .bind(workspace.ofFront(tab -> tab.state().canGoForward().map(can -> !can), true));
 
         Button open = Buttons.of("Open…", new Opening(workspace)::chooseFiles);
         Button compare = Buttons.of(
@@ -34,8 +40,11 @@ final class Toolbar extends HBox {
         setHgrow(tabs, Priority.ALWAYS);
         var ofOrigin = new HBox();
         ofOrigin.setMinWidth(USE_PREF_SIZE);
-        workspace.front().subscribe(front -> ofOrigin.getChildren()
-                .setAll(front.flatMap(tab -> tab.origin().controls()).stream().toList()));
+        workspace
+                .front()
+                .subscribe(front -> ofOrigin.getChildren()
+                        .setAll(front.flatMap(tab -> tab.origin().controls()).stream()
+                                .toList()));
         getChildren().addAll(new HBox(back, forward), open, compare, export, tabs, ofOrigin, search);
     }
 }

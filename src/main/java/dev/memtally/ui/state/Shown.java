@@ -46,7 +46,8 @@ public record Shown(
     public long changeAt(int node, int oldParent) {
         return baselineTree.isEmpty()
                 ? Tree.ABSENT
-                : changeFrom(baselineTree.get().child(oldParent, tree.orElseThrow().name(node)), node);
+                : changeFrom(
+                        baselineTree.get().child(oldParent, tree.orElseThrow().name(node)), node);
     }
 
     private long changeFrom(int oldNode, int node) {

@@ -129,7 +129,8 @@ final class Columns {
             double width, Function<Row, T> value, Supplier<TreeTableCell<Row, T>> cell) {
         var column = new TreeTableColumn<Row, T>();
         column.setPrefWidth(width);
-        column.setCellValueFactory(features -> features.getValue().valueProperty().map(value));
+        column.setCellValueFactory(
+                features -> features.getValue().valueProperty().map(value));
         column.setCellFactory(unused -> cell.get());
         return column;
     }

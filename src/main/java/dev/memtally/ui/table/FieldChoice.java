@@ -16,7 +16,9 @@ final class FieldChoice {
     /** The columns that would have something in them, in their order. */
     static List<Field> availableIn(Shown shown) {
         var fields = new ArrayList<Field>(List.of(Field.Fixed.NAME, Field.Fixed.VALUE));
-        if (shown.tree().filter(tree -> tree.valueOrZero(Tree.ROOT, shown.metric()) > 0).isPresent()) {
+        if (shown.tree()
+                .filter(tree -> tree.valueOrZero(Tree.ROOT, shown.metric()) > 0)
+                .isPresent()) {
             fields.add(Field.Fixed.SHARE);
         }
         shown.tree().map(Tree::metrics).orElse(List.of()).stream()

@@ -50,7 +50,8 @@ final class RowBuilder {
         int[] children = tree.children(parent);
         int oldParent = shown.baselineTree().map(old -> old.find(path)).orElse(Tree.NONE);
         int limit = unfolding.limitBelow(path);
-        List<Integer> listed = first(children, children.length < limit + MIN_FOLDED ? children.length : limit, oldParent);
+        List<Integer> listed =
+                first(children, children.length < limit + MIN_FOLDED ? children.length : limit, oldParent);
         int towardsSelection = selected.startsWith(path) && !selected.equals(path)
                 ? tree.child(parent, selected.names().get(path.names().size()))
                 : Tree.NONE;
@@ -94,7 +95,8 @@ final class RowBuilder {
     private Row rowOfRest(int[] children, List<Integer> listed, NodePath parent, int oldParent) {
         var skipped = new IntHashSet();
         listed.forEach(skipped::add);
-        int[] rest = IntStream.of(children).filter(child -> !skipped.contains(child)).toArray();
+        int[] rest =
+                IntStream.of(children).filter(child -> !skipped.contains(child)).toArray();
         Map<Metric, Long> sums = new EnumMap<>(Metric.class);
         for (Metric each : tree.metrics()) {
             sums.put(each, sumOf(rest, each, child -> tree.value(child, each)));
@@ -143,9 +145,10 @@ final class RowBuilder {
             return sort.isReversed() ? byName.reversed() : byName;
         }
         Metric by = sort.field() instanceof Field.Extra extra && tree.has(extra.metric()) ? extra.metric() : metric;
-        ToLongFunction<Integer> figure = sort.field() == Field.Fixed.CHANGE && shown.baselineTree().isPresent()
-                ? node -> shown.changeAt(node, oldParent)
-                : node -> tree.value(node, by);
+        ToLongFunction<Integer> figure =
+                sort.field() == Field.Fixed.CHANGE && shown.baselineTree().isPresent()
+                        ? node -> shown.changeAt(node, oldParent)
+                        : node -> tree.value(node, by);
         return Comparator.<Integer>comparingLong(node -> rankOf(figure.applyAsLong(node)))
                 .thenComparing(byName);
     }

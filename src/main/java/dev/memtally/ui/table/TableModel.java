@@ -45,8 +45,8 @@ final class TableModel {
 
     TableModel(CaptureState state) {
         this.state = state;
-        content = new SimpleObjectProperty<>(
-                new Content(state.shown().get(), sort, NodePath.ROOT, List.of(), List.of()));
+        content =
+                new SimpleObjectProperty<>(new Content(state.shown().get(), sort, NodePath.ROOT, List.of(), List.of()));
         reveal(state.selection().get());
         state.selection().subscribe(this::onSelection);
         state.shown().when(state.isOn(Page.VIEW)).subscribe(shown -> rebuild());

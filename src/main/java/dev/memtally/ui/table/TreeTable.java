@@ -97,7 +97,10 @@ public final class TreeTable extends StackPane {
     }
 
     private void onChosen(@Nullable TreeItem<Row> item) {
-        if (!isUpdating && item != null && item.getValue() != null && item.getValue().kind() != Row.Kind.MORE) {
+        if (!isUpdating
+                && item != null
+                && item.getValue() != null
+                && item.getValue().kind() != Row.Kind.MORE) {
             state.selectPath(item.getValue().path());
         }
     }
@@ -111,8 +114,7 @@ public final class TreeTable extends StackPane {
             table.getColumns().setAll(wanted);
         }
         fitName();
-        boolean isSameTree =
- old.shown().pid() == content.shown().pid()
+        boolean isSameTree = old.shown().pid() == content.shown().pid()
                 && old.shown().view() == content.shown().view();
         boolean isSamePlace = isSameTree && old.selected().equals(content.selected());
         TreeItem<Row> cursor = table.getSelectionModel().getSelectedItem();

@@ -73,7 +73,8 @@ public final class WelcomePane extends StackPane {
 
     private static void addSection(VBox page, String title, List<Node> offers) {
         if (!offers.isEmpty()) {
-            page.getChildren().add(new VBox(8, Labels.heading(title), new FlowPane(10, 10, offers.toArray(Node[]::new))));
+            page.getChildren()
+                    .add(new VBox(8, Labels.heading(title), new FlowPane(10, 10, offers.toArray(Node[]::new))));
         }
     }
 

@@ -1,11 +1,11 @@
 package dev.memtally.ui.widgets;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.scene.Node;
 import javafx.scene.layout.VBox;
-import java.util.ArrayList;
 
 /**
  * A short list that is as tall as its items, and takes no room when it has none. Its nodes are used again, so that a

@@ -37,7 +37,8 @@ final class FileOrigin implements Origin {
     }
 
     boolean canReload() {
-        return sources.stream().allMatch(source -> source.canReopen() || source.file().isPresent());
+        return sources.stream()
+                .allMatch(source -> source.canReopen() || source.file().isPresent());
     }
 
     /** With the sizes that the files have now. */

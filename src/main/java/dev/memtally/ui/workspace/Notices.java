@@ -1,5 +1,6 @@
 package dev.memtally.ui.workspace;
 
+import dev.memtally.report.Faults;
 import java.io.IOException;
 import java.util.Optional;
 import javafx.beans.property.ObjectProperty;
@@ -29,12 +30,9 @@ public final class Notices {
 
     /** The activity is such as {@code Opening trace.json}. */
     public void failed(String activity, Throwable failure) {
-        if (failure instanceof IOException) {
-            error(String.valueOf(failure.getMessage()));
-        } else if (failure instanceof OutOfMemoryError) {
-            error(activity + " ran out of memory. Close some captures, or start Memtally with MEMTALLY_OPTS=-Xmx8g.");
-        } else {
-            error(activity + " failed through a fault in Memtally: " + failure);
-        }
+        error(
+                failure instanceof IOException
+                        ? String.valueOf(failure.getMessage())
+                        : activity + " failed. " + Faults.explain(failure));
     }
 }

@@ -17,6 +17,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import javafx.scene.input.Clipboard;
 
@@ -34,6 +35,11 @@ public final class Opening {
         open(workspace.dialogs().chooseFiles("Open captures"));
     }
 
+    /** Opens files to compare with, and leaves the tab in front where it is. */
+    public void chooseFilesBehind() {
+        openPaths(workspace.dialogs().chooseFiles("Open a capture to compare with"), workspace::addBehind);
+    }
+
     public void chooseFolder() {
         workspace.dialogs().chooseFolder("Open a folder as one timeline").ifPresent(folder -> open(List.of(folder)));
     }
@@ -47,9 +53,7 @@ public final class Opening {
     }
 
     public void open(List<Path> paths) {
-        if (!paths.isEmpty()) {
-            openSources(paths.stream().map(Source::of).toList());
-        }
+        openPaths(paths, workspace::add);
     }
 
     /** Opens copied or dragged files, or else the text itself. */
@@ -57,7 +61,7 @@ public final class Opening {
         if (clipboard.hasFiles()) {
             openFiles(clipboard.getFiles());
         } else if (clipboard.hasString() && !clipboard.getString().isBlank()) {
-            openSources(List.of(Source.of("Pasted text", clipboard.getString().getBytes(UTF_8))));
+            openSources(List.of(Source.of("Pasted text", clipboard.getString().getBytes(UTF_8))), workspace::add);
         } else {
             workspace.notices().error("The clipboard holds neither text nor files.");
         }
@@ -78,12 +82,18 @@ public final class Opening {
         }
     }
 
-    private void openSources(List<Source> sources) {
+    private void openPaths(List<Path> paths, Consumer<CaptureTab> place) {
+        if (!paths.isEmpty()) {
+            openSources(paths.stream().map(Source::of).toList(), place);
+        }
+    }
+
+    private void openSources(List<Source> sources, Consumer<CaptureTab> place) {
         read(sources, ReadOptions.DEFAULT, (opened, took) -> {
             for (Capture capture : opened.captures()) {
                 var origin = new FileOrigin(sources);
                 origin.wasRead(capture, ReadOptions.DEFAULT, took);
-                workspace.add(new CaptureTab(new CaptureState(capture), origin));
+                place.accept(new CaptureTab(new CaptureState(capture), origin));
             }
             if (opened.failures().isEmpty()) {
                 rememberAsRecent(sources, opened);
@@ -99,8 +109,10 @@ public final class Opening {
     }
 
     private void reread(CaptureTab tab, FileOrigin origin, ReadOptions options) {
-        read(origin.sources(), options, (opened, took) -> successorOf(tab.capture(), opened.captures())
-                .ifPresent(capture -> {
+        read(
+                origin.sources(),
+                options,
+                (opened, took) -> successorOf(tab.capture(), opened.captures()).ifPresent(capture -> {
                     origin.wasRead(capture, options, took);
                     tab.state().replace(capture);
                 }));
@@ -120,17 +132,19 @@ public final class Opening {
         record Timed(Opened opened, Duration took) {}
         String what = sources.size() == 1 ? sources.get(0).fileName() : Unit.countOf(sources.size(), "file");
         workspace.notices().dismiss();
-        workspace.jobs().start(
-                "Opening " + what,
-                progress -> {
-                    long start = System.nanoTime();
-                    Opened opened = new Opener(options, progress).open(sources);
-                    return new Timed(opened, Duration.ofNanos(System.nanoTime() - start));
-                },
-                result -> {
-                    tell(result.opened.failures());
-                    onOpened.accept(result.opened, result.took);
-                });
+        workspace
+                .jobs()
+                .start(
+                        "Opening " + what,
+                        progress -> {
+                            long start = System.nanoTime();
+                            Opened opened = new Opener(options, progress).open(sources);
+                            return new Timed(opened, Duration.ofNanos(System.nanoTime() - start));
+                        },
+                        result -> {
+                            tell(result.opened.failures());
+                            onOpened.accept(result.opened, result.took);
+                        });
     }
 
     private void tell(List<InputException> failures) {

@@ -68,9 +68,13 @@ public final class Workspace {
     }
 
     public void add(CaptureTab tab) {
+        addBehind(tab);
+        bringToFront(tab);
+    }
+
+    void addBehind(CaptureTab tab) {
         tabs.add(tab);
         states.add(tab.state());
-        bringToFront(tab);
     }
 
     public void bringToFront(CaptureTab tab) {
