@@ -110,7 +110,7 @@ public enum Stacking {
                 .flatMap(tree -> stackableMetric(tree, view, isSum).stream())
                 .findFirst()
                 .map(metric -> new Recipe(
-                        view.label() + " by category, " + view.labelOf(metric),
+                        view.label() + " (" + view.labelOf(metric) + ") by category",
                         (snapshot, part) -> treesOf(snapshot, pid, view)
                                 .forEach(
                                         tree -> cutTopLevel(tree, metric, new NodeRef(pid, view, NodePath.ROOT), part)),

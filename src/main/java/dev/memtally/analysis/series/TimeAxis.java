@@ -88,10 +88,10 @@ public final class TimeAxis {
         return isAfterNearer && !(hasLog && isTimed) ? after : before;
     }
 
-    /** {@code 14:00:03.412}, {@code 2.5 s}, {@code snapshot 3} or {@code event 1,204}. */
+    /** {@code 14:00:03.412}, {@code 2.5 s}, {@code snapshot 3} or {@code step 1,204}. */
     public String describe(int step) {
         if (!isTimed) {
-            return (hasLog ? "event " : "snapshot ") + Unit.COUNT.format(step + 1L);
+            return (hasLog ? "step " : "snapshot ") + Unit.COUNT.format(step + 1L);
         }
         long millis = (timeline.moment(step).nanos() - originNanos()) / NANOS_PER_MILLI;
         return label(millis, millis % SECOND == 0 ? SECOND : 1);

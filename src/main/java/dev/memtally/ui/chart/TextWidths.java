@@ -12,7 +12,7 @@ final class TextWidths {
     private static final String ELLIPSIS = "…";
 
     /** A shorter stump says nothing. */
-    private static final int LEAST_CHARS = 3;
+    private static final int LEAST_CHARS = 4;
 
     private final Text probe = new Text();
     private final Map<Integer, Double> ofCodePoint = new HashMap<>();

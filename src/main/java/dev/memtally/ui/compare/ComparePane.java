@@ -43,11 +43,11 @@ public final class ComparePane extends BorderPane {
         this.openAnother = openAnother;
         model = new CompareModel(state, open);
         table = new ResultTable<>("Name", FIRST_FEW, state::reveal)
-                .withText("", 50)
+                .withText("Process", 170)
                 .withFigures("Before", 84)
                 .withFigures("After", 84)
                 .withFigures("Change", 92)
-                .withText("", 60);
+                .withBars("");
         table.setPlaceholder(Labels.of("No differences to show.", "muted"));
         getStyleClass().add("compare-pane");
         Tone.WARNING.applyTo(notes);
@@ -56,6 +56,7 @@ public final class ComparePane extends BorderPane {
         choose.setOnAction(event -> chooseFile());
         nothing.getChildren().add(choose);
         setTop(new VBox(bar(state), notes));
+        table.getColumns().get(1).visibleProperty().bind(model.form().isEqualTo(Form.RANKED));
         model.comparison().subscribe(this::show);
     }
 

@@ -19,7 +19,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * A diff as rows, whose columns are: name, new or gone, before, after, change, and the change as a bar.
+ * A diff as rows, whose columns are: name, process, before, after, change, and the change as a bar.
  *
  * @param isNewSideHere whether the new side is this tab's capture, so that its nodes can be gone to
  */
@@ -60,7 +60,7 @@ record DiffRows(Diff diff, boolean isNewSideHere) {
                     var rows = new ArrayList<ResultRow<NodeRef>>();
                     view.changes().forEach(change -> rows.add(rowOf(change, scale)));
                     if (view.remainder() != 0) {
-                        rows.add(partRow("rest", Value.text("Smaller changes", Tone.MUTED), view.remainder(), scale));
+                        rows.add(remainderRow(view.remainder(), scale));
                     }
                     return rows;
                 });
@@ -68,15 +68,18 @@ record DiffRows(Diff diff, boolean isNewSideHere) {
 
     private ResultRow<NodeRef> rowOf(Change change, long scale) {
         boolean isReachable = isReachable(change.presence());
-        String process = change.process().title();
-        String place = change.process().equals(ProcessPair.ALL)
-                ? change.label()
-                : change.path().isRoot() && !change.isRest() ? process : process + ": " + change.label();
-        Value name = Value.text(place, isReachable ? Tone.LINK : Tone.PLAIN).explainedBy(change.sentence());
-        Object key = List.of(process, change.path());
-        ResultRow<NodeRef> row = change.isRest()
-                ? partRow(key, name, change.bytes(), scale)
-                : row(key, name, change.presence(), change.before(), change.after(), change.bytes(), scale);
+        Value name =
+                Value.text(change.label(), isReachable ? Tone.LINK : Tone.PLAIN).explainedBy(change.sentence());
+        Value process = Value.text(change.process().title(), Tone.PLAIN);
+        // A part of a node's change has no figures before and after.
+        ResultRow<NodeRef> row = ResultRow.of(
+                List.of(change.process(), change.path()),
+                name,
+                process,
+                change.isRest() ? Value.BLANK : figureOrMark(change.before(), change.presence(), Presence.NEW),
+                change.isRest() ? Value.BLANK : figureOrMark(change.after(), change.presence(), Presence.GONE),
+                Value.change(change.bytes()),
+                barOf(change.bytes(), scale));
         return isReachable ? row.leadingTo(change.node()) : row;
     }
 
@@ -106,10 +109,15 @@ record DiffRows(Diff diff, boolean isNewSideHere) {
         return isNewSideHere && presence != Presence.GONE;
     }
 
-    /** A part of a node's change has no figures before and after. */
-    private static ResultRow<NodeRef> partRow(Object key, Value name, long change, long scale) {
+    private static ResultRow<NodeRef> remainderRow(long change, long scale) {
         return ResultRow.of(
-                key, name, Value.BLANK, Value.BLANK, Value.BLANK, Value.change(change), barOf(change, scale));
+                "rest",
+                Value.text("Smaller changes", Tone.MUTED),
+                Value.BLANK,
+                Value.BLANK,
+                Value.BLANK,
+                Value.change(change),
+                barOf(change, scale));
     }
 
     private static ResultRow<NodeRef> row(
@@ -117,11 +125,16 @@ record DiffRows(Diff diff, boolean isNewSideHere) {
         return ResultRow.of(
                 key,
                 name,
-                Value.text(presence.mark(), presence == Presence.NEW ? Tone.BAD : Tone.SHRANK),
-                Value.bytes(before),
-                Value.bytes(after),
+                Value.BLANK,
+                figureOrMark(before, presence, Presence.NEW),
+                figureOrMark(after, presence, Presence.GONE),
                 Value.change(change),
                 barOf(change, scale));
+    }
+
+    /** The side that lacks a node says so, in place of its figure. */
+    private static Value figureOrMark(long bytes, Presence presence, Presence lacking) {
+        return presence == lacking ? Value.text(presence.mark(), Tone.STRONG) : Value.bytes(bytes);
     }
 
     private static Value barOf(long change, long scale) {

@@ -1,6 +1,8 @@
 package dev.memtally.ui.gpu;
 
 import dev.memtally.analysis.gpu.GpuTypes;
+import dev.memtally.analysis.gpu.HeldObjects;
+import dev.memtally.analysis.gpu.Verdict;
 import dev.memtally.model.Unit;
 import dev.memtally.model.View;
 import dev.memtally.model.gpu.GpuRun;
@@ -12,6 +14,7 @@ import dev.memtally.ui.state.Latest;
 import dev.memtally.ui.state.Page;
 import dev.memtally.ui.state.Selection;
 import dev.memtally.ui.state.Shown;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -23,7 +26,7 @@ import javafx.beans.value.ObservableValue;
 
 /** The objects that are not freed, for the selection and the user's choice of period and grouping. */
 final class GpuModel {
-    /** The runs are all that the selection covers, whether or not they have rows. */
+    /** The runs are all that the selection covers, whether or not they have rows, in the order of the table. */
     record Listing(String title, String total, List<GpuRun> runs, List<ResultRow<LogPlace>> rows) {}
 
     private final CaptureState state;
@@ -46,6 +49,7 @@ final class GpuModel {
                         state.isOn(Page.VIEW),
                         state.selection().map(Selection::path),
                         state.rangeEndStep(),
+                        state.cleanRuns(),
                         period,
                         grouping)
                 .forEach(input -> input.subscribe((old, now) -> load()));
@@ -74,6 +78,7 @@ final class GpuModel {
     private void load() {
         Shown shown = state.shown().get();
         Selection at = state.selection().get();
+        Set<Integer> cleanRuns = state.cleanRuns().get();
         if (at.page() == Page.VIEW && at.view() == View.GPU) {
             shown.capture()
                     .gpuLog()
@@ -84,29 +89,26 @@ final class GpuModel {
                             period.get(),
                             state.rangeEndStep().get(),
                             grouping.get()))
-                    .ifPresent(query -> work.submit(() -> list(query), listing::set));
+                    .ifPresent(query -> work.submit(() -> list(query, cleanRuns), listing::set));
         }
     }
 
-    /** Several runs have no total: they may hold the same buffer, and some may have ended. */
-    private static Listing list(ObjectQuery query) {
+    /** Leaks come first. Several runs have no total: they may hold the same buffer, and some may have ended. */
+    private static Listing list(ObjectQuery query, Set<Integer> cleanRuns) {
         String title = query.bucket().isRoot() ? "Not freed" : GpuTypes.nameOf(query.bucket()) + ": not freed";
-        List<GpuRun> runs = query.runs();
-        List<ObjectRows> parts = runs.stream()
-                .map(run -> new ObjectRows(query, query.heldBy(run)))
-                .filter(part -> !part.isEmpty())
-                .sorted(Comparator.comparingLong(part -> -part.held().bytes()))
+        List<ObjectRows> parts = query.runs().stream()
+                .map(run -> new ObjectRows(query, query.heldBy(run), Verdict.of(run, cleanRuns.contains(run.index()))))
+                .sorted(Comparator.comparing((ObjectRows part) -> part.verdict() != Verdict.LEAK)
+                        .thenComparingLong(part -> -part.held().bytes()))
                 .toList();
-        if (runs.size() == 1 && parts.size() == 1) {
-            ObjectRows only = parts.get(0);
-            String total = Unit.countOf(only.held().objects().size(), "object") + ", "
-                    + Unit.BYTES.format(only.held().bytes());
-            return new Listing(title, total, runs, only.rows());
+        List<GpuRun> runs = parts.stream().map(part -> part.held().run()).toList();
+        if (parts.size() == 1 && runs.get(0).hasCallbacks()) {
+            HeldObjects held = parts.get(0).held();
+            String total = Unit.countOf(held.objects().size(), "object") + ", " + Unit.BYTES.format(held.bytes());
+            return new Listing(title, total, runs, parts.get(0).rows());
         }
-        return new Listing(
-                title,
-                "",
-                runs,
-                parts.stream().map(part -> part.runRow(parts.size() == 1)).toList());
+        var rows = new ArrayList<ResultRow<LogPlace>>();
+        parts.stream().filter(part -> !part.isEmpty()).forEach(part -> rows.add(part.runRow(rows.isEmpty())));
+        return new Listing(title, "", runs, rows);
     }
 }

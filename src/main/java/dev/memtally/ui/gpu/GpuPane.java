@@ -1,7 +1,6 @@
 package dev.memtally.ui.gpu;
 
 import dev.memtally.analysis.gpu.RunJudgement;
-import dev.memtally.analysis.gpu.Verdict;
 import dev.memtally.model.gpu.GpuRun;
 import dev.memtally.ui.gpu.ObjectQuery.Grouping;
 import dev.memtally.ui.gpu.ObjectQuery.Period;
@@ -9,7 +8,6 @@ import dev.memtally.ui.results.ChoiceMenu;
 import dev.memtally.ui.results.ResultTable;
 import dev.memtally.ui.state.CaptureState;
 import dev.memtally.ui.widgets.Labels;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -45,7 +43,7 @@ public final class GpuPane extends VBox {
         runs = Runs.judged(state);
         verdict = new VerdictLine(model);
         getStyleClass().add("gpu-pane");
-        table.setPlaceholder(Labels.of("No such object is held at this moment.", "muted"));
+        table.setPlaceholder(Labels.of("The log shows no such object held at this moment.", "muted"));
         split.setOrientation(Orientation.VERTICAL);
         VBox.setVgrow(split, Priority.ALWAYS);
         getChildren().addAll(bar(), verdict, split);
@@ -88,21 +86,15 @@ public final class GpuPane extends VBox {
         return bar;
     }
 
-    /** Of the chosen row's run; without one, of a run that leaked, else of the latest. */
+    /** Of the chosen row's run, else of the first that is listed. */
     private void updateVerdict() {
         List<GpuRun> listed = model.listing().getValue().runs();
-        Optional<Integer> chosen = table.selectedTarget().getValue().map(LogPlace::run);
         List<RunJudgement> judged = runs.getValue();
-        verdict.show(
-                listed.stream()
-                        .filter(run -> run.index() < judged.size())
-                        .map(run -> judged.get(run.index()))
-                        .max(Comparator.comparing((RunJudgement each) ->
-                                        chosen.equals(Optional.of(each.run().index())))
-                                .thenComparing(each -> each.verdict() == Verdict.LEAK
-                                        && each.run().terminated())
-                                .thenComparing(each -> each.run().index())),
-                listed.size() > 1);
+        Optional<Integer> index = table.selectedTarget()
+                .getValue()
+                .map(LogPlace::run)
+                .or(() -> listed.stream().map(GpuRun::index).findFirst());
+        verdict.show(index.filter(run -> run < judged.size()).map(judged::get), listed.size() > 1);
     }
 
     private void showLine(OptionalLong lineNumber) {

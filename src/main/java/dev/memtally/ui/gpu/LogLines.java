@@ -8,6 +8,7 @@ import dev.memtally.ui.widgets.Clipboards;
 import dev.memtally.ui.widgets.Labels;
 import java.io.IOException;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
@@ -18,6 +19,9 @@ import org.jspecify.annotations.Nullable;
 /** One line of the log among those around it, read again from the input. */
 final class LogLines extends ListView<LogLine> {
     private static final int RADIUS = 100;
+
+    // 03-14 10:00:00.000  3310  3337 I ANGLE   : INFO: ...
+    private static final Pattern ANGLE_HEADER = Pattern.compile("^[\\d-]+ ([\\d:.]+) +(\\d+) +\\d+ [A-Z] ANGLE *: ");
 
     /** Without lines, the problem says why. */
     private record Excerpt(long lineNumber, List<LogLine> lines, String problem) {}
@@ -71,6 +75,16 @@ final class LogLines extends ListView<LogLine> {
         scrollTo(Math.max(0, getSelectionModel().getSelectedIndex() - (rowsInSight - 1) / 2));
     }
 
+    /** Without the padding and most of the header, which would push the message out of sight. */
+    private static String shortened(String line) {
+        return ANGLE_HEADER
+                .matcher(line)
+                .replaceFirst("$1 $2 ")
+                .replaceAll("(?<=\\w)= +", "=")
+                .replaceAll(" +;", ";")
+                .replaceAll(" {2,}", " ");
+    }
+
     private final class LineCell extends ListCell<LogLine> {
         @Override
         protected void updateItem(@Nullable LogLine line, boolean isEmpty) {
@@ -79,7 +93,8 @@ final class LogLines extends ListView<LogLine> {
             setText(
                     line == null
                             ? null
-                            : " ".repeat(Math.max(0, numberWidth - number.length())) + number + "  " + line.text());
+                            : " ".repeat(Math.max(0, numberWidth - number.length())) + number + "  "
+                                    + shortened(line.text()));
         }
     }
 }

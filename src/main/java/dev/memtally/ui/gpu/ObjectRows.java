@@ -3,6 +3,7 @@ package dev.memtally.ui.gpu;
 import dev.memtally.analysis.gpu.GpuTypes;
 import dev.memtally.analysis.gpu.HeldObjects;
 import dev.memtally.analysis.gpu.HeldObjects.Group;
+import dev.memtally.analysis.gpu.Verdict;
 import dev.memtally.model.Unit;
 import dev.memtally.model.gpu.GpuObject;
 import dev.memtally.model.gpu.GpuRun;
@@ -17,7 +18,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** One run's part of the table, whose columns are: name, each, objects, total, oldest, log line. */
-record ObjectRows(ObjectQuery query, HeldObjects held) {
+record ObjectRows(ObjectQuery query, HeldObjects held, Verdict verdict) {
     boolean isEmpty() {
         return held.objects().isEmpty() && query.failuresOf(held.run()).isEmpty();
     }
@@ -27,7 +28,9 @@ record ObjectRows(ObjectQuery query, HeldObjects held) {
         GpuRun run = held.run();
         return ResultRow.<LogPlace>of(
                         run.index(),
-                        Value.text(RunStatus.titleOf(run), Tone.STRONG),
+                        Value.text(
+                                RunStatus.titleOf(run) + " · " + verdict.label(),
+                                verdict == Verdict.LEAK ? Tone.BAD : Tone.STRONG),
                         Value.BLANK,
                         Value.count(held.objects().size()),
                         Value.bytes(held.bytes()))

@@ -22,6 +22,8 @@ import org.jspecify.annotations.Nullable;
 /** Ranked rows that open into further rows, with long lists folded. A row may lead somewhere, to a {@code T}. */
 public final class ResultTable<T> extends TreeTableView<ResultRow<T>> {
     private static final double SCROLL_BAR_WIDTH = 14;
+    private static final double BAR_WIDTH = 100;
+    private static final double LEAST_WIDTH_FOR_BARS = 820;
 
     private final ResultItem<T> root;
     private final Consumer<T> onOpen;
@@ -42,6 +44,7 @@ public final class ResultTable<T> extends TreeTableView<ResultRow<T>> {
         getStyleClass().add("result-table");
         names = addColumn(nameTitle, 0);
         widthProperty().subscribe(width -> fitNames());
+        getVisibleLeafColumns().subscribe(this::fitNames);
         getSelectionModel().selectedItemProperty().subscribe(item -> announceSelection());
         addEventFilter(KeyEvent.KEY_PRESSED, this::handleKey);
     }
@@ -53,6 +56,12 @@ public final class ResultTable<T> extends TreeTableView<ResultRow<T>> {
 
     public ResultTable<T> withFigures(String title, double width) {
         addColumn(title, width).getStyleClass().add("numeric");
+        return this;
+    }
+
+    /** It gives way where the names need the room. */
+    public ResultTable<T> withBars(String title) {
+        addColumn(title, BAR_WIDTH).visibleProperty().bind(widthProperty().greaterThan(LEAST_WIDTH_FOR_BARS));
         return this;
     }
 
@@ -80,6 +89,7 @@ public final class ResultTable<T> extends TreeTableView<ResultRow<T>> {
     private void fitNames() {
         double others = getColumns().stream()
                 .skip(1)
+                .filter(TreeTableColumn::isVisible)
                 .mapToDouble(TreeTableColumn::getWidth)
                 .sum();
         names.setPrefWidth(Math.max(160, getWidth() - others - SCROLL_BAR_WIDTH));

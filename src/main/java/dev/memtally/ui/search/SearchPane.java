@@ -28,7 +28,7 @@ public final class SearchPane extends BorderPane {
         ResultTable<NodeRef> table = new ResultTable<>("Name", FIRST_FEW, state::reveal)
                 .withText("Process", 200)
                 .withFigures("Size", 92)
-                .withText("", 70);
+                .withBars("");
         var nothing = new EmptyState(
                 Feather.SEARCH,
                 "Nothing found",

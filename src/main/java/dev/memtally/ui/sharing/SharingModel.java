@@ -63,7 +63,7 @@ final class SharingModel {
         var pids = set.charges().stream().map(charge -> charge.process().pid()).collect(Collectors.toSet());
         return ResultRow.<NodeRef>of(
                         pids,
-                        Value.text(set.title(), Tone.STRONG).explainedBy(set.sentence()),
+                        Value.text(set.title(), Tone.PLAIN).explainedBy(set.sentence()),
                         Value.bytes(set.bytes()),
                         Value.bar(Swatch.AMOUNT, set.bytes(), whole))
                 .withChildren(set.bytes() == largest.bytes(), () -> partsOf(shown, set));
@@ -76,13 +76,14 @@ final class SharingModel {
                 .withChildren(false, () -> ResultRow.each(set.blocks(), block -> rowOf(shown, block, set.bytes()))));
         set.charges().forEach(charge -> rows.add(chargeRow(charge.process().titleWithPid(), charge.bytes())));
         if (set.unchargedBytes() > 0) {
-            rows.add(chargeRow("None of them", set.unchargedBytes()));
+            rows.add(chargeRow("none of them", set.unchargedBytes()));
         }
         return rows;
     }
 
     private static ResultRow<NodeRef> chargeRow(String who, long bytes) {
-        return ResultRow.of(who, Value.text(who, Tone.PLAIN), Value.BLANK, Value.BLANK, Value.bytes(bytes));
+        return ResultRow.of(
+                who, Value.text("Charged to " + who, Tone.MUTED), Value.BLANK, Value.BLANK, Value.bytes(bytes));
     }
 
     private static ResultRow<NodeRef> rowOf(Shown shown, Block block, long whole) {

@@ -21,7 +21,7 @@ public final class SharingPane extends BorderPane {
         bar.getStyleClass().add("pane-bar");
         ResultTable<NodeRef> table = new ResultTable<>("Shared by", FIRST_FEW, state::reveal)
                 .withFigures("Size", 92)
-                .withText("Share", 80)
+                .withBars("Share")
                 .withFigures("Charged", 92);
         var nothing = new EmptyState(Feather.SHARE_2, "No shared memory", "");
         new SharingModel(state).sets().subscribe(sets -> {

@@ -36,6 +36,7 @@ final class Dial extends ChartCanvas {
         if (gauge instanceof Gauge.Reading reading) {
             var scale = new DialScale(reading);
             scale.arcs().forEach(arc -> drawArc(pen, arc));
+            scale.arcs().stream().skip(1).forEach(arc -> drawSpoke(pen, arc.from(), Swatch.BACKGROUND, 1));
             // Past 100 % the target has no bearing, and the basis is what to see.
             double percent = scale.isExceeded() ? 100 : targetPercent;
             drawMark(pen, scale.placeOfPercent(percent), Gauge.targetText(percent));
@@ -58,12 +59,16 @@ final class Dial extends ChartCanvas {
                 ArcType.OPEN);
     }
 
-    private void drawMark(Pen pen, double place, String label) {
+    private void drawSpoke(Pen pen, double place, Swatch swatch, double width) {
         Point2D inner = pointAt(place, radius() - THICKNESS / 2 - 3);
         Point2D outer = pointAt(place, radius() + THICKNESS / 2 + 3);
-        pen.graphics().setStroke(Swatch.TEXT.color());
-        pen.graphics().setLineWidth(2);
+        pen.graphics().setStroke(swatch.color());
+        pen.graphics().setLineWidth(width);
         pen.graphics().strokeLine(inner.getX(), inner.getY(), outer.getX(), outer.getY());
+    }
+
+    private void drawMark(Pen pen, double place, String label) {
+        drawSpoke(pen, place, Swatch.TEXT, 2);
         Point2D at = pointAt(place, radius() + THICKNESS / 2 + 8);
         TextAlignment alignment =
                 place < 0.4 ? TextAlignment.RIGHT : place > 0.6 ? TextAlignment.LEFT : TextAlignment.CENTER;

@@ -23,6 +23,9 @@ import javafx.scene.text.TextAlignment;
 
 /** The stacked layers with the moment, baseline and range on them, and the gestures that move those. */
 final class TimelineChart extends ChartCanvas {
+    static final double LEFT_MARGIN = 64;
+    static final double RIGHT_MARGIN = 10;
+
     private static final double LEAST_DRAG = 4;
     private static final double MARK_REACH = 5;
     private static final double ZOOM_STEP = 1.5;
@@ -57,7 +60,7 @@ final class TimelineChart extends ChartCanvas {
 
     @Override
     protected void drawChart(Pen pen) {
-        bytes = ByteAxis.upTo(data().series().peak(), Math.max(2, (int) (plot().height() / 18)));
+        bytes = ByteAxis.upTo(data().series().peak(), Math.max(2, (int) (plot().height() / 24)));
         if (data().series().samples().size() > 0) {
             new TimelinePainter(pen, plot(), data()).paint(bytes);
         }
@@ -203,7 +206,7 @@ final class TimelineChart extends ChartCanvas {
 
     private Plot plot() {
         double top = data().marks().isEmpty() ? 7 : 15;
-        return new Plot(64, top, getWidth() - 10, getHeight() - 21, model.span(), bytes.topBytes());
+        return new Plot(LEFT_MARGIN, top, getWidth() - RIGHT_MARGIN, getHeight() - 21, model.span(), bytes.topBytes());
     }
 
     private TimelineData data() {

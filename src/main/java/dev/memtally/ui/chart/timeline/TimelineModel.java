@@ -7,8 +7,10 @@ import dev.memtally.analysis.series.TimeAxis;
 import dev.memtally.model.Capture;
 import dev.memtally.model.Lazy;
 import dev.memtally.model.Unit;
+import dev.memtally.model.View;
 import dev.memtally.ui.state.CaptureState;
 import dev.memtally.ui.state.Latest;
+import dev.memtally.ui.state.Page;
 import dev.memtally.ui.state.Selection;
 import java.util.List;
 import java.util.Optional;
@@ -40,7 +42,9 @@ final class TimelineModel {
         samples = () -> none;
         data = new SimpleObjectProperty<>(loader().get());
         state.capture().subscribe(capture -> resample());
-        state.selection().map(at -> List.of(at.pid(), at.view())).subscribe((old, subject) -> load());
+        state.selection()
+                .map(at -> List.of(at.pid(), at.view(), at.page() == Page.VIEW))
+                .subscribe((old, subject) -> load());
         state.selection().map(Selection::step).subscribe((old, step) -> keepInSight(step));
     }
 
@@ -144,7 +148,7 @@ final class TimelineModel {
         if (known < 0) {
             return "";
         }
-        String place = (now.capture().gpuLog().isPresent() ? "event " : "snapshot ") + Unit.COUNT.format(known + 1L);
+        String place = (now.capture().gpuLog().isPresent() ? "step " : "snapshot ") + Unit.COUNT.format(known + 1L);
         String time = now.axis().describe(known);
         return (time.equals(place) ? "" : time + " · ") + place + " of " + Unit.COUNT.format(now.lastStep() + 1L);
     }
@@ -185,11 +189,18 @@ final class TimelineModel {
         work.submit(loader(), data::set);
     }
 
+    /** Above a view's charts the layers are its categories, so that one colour is one thing on the whole screen. */
+    private static Optional<Stacking> stackingFor(Selection at) {
+        return at.page() == Page.VIEW
+                ? Optional.of(at.view() == View.GPU ? Stacking.GPU_TYPE : Stacking.CATEGORY)
+                : Optional.empty();
+    }
+
     private Supplier<TimelineData> loader() {
         Capture capture = state.capture().get();
         Selection at = state.selection().get();
         Supplier<Samples> sampled = samples;
-        Optional<Stacking> wanted = stacking;
+        Optional<Stacking> wanted = stacking.or(() -> stackingFor(at));
         return () -> TimelineData.of(capture, sampled.get(), wanted, at.pid(), at.view(), state.colors());
     }
 }

@@ -57,9 +57,10 @@ final class TilePainter {
 
     /** The figure goes below the name where there is room, else beside it, else nowhere. */
     private void label(Tile tile, Box box, Color color) {
-        String name = charted.name(tile.piece());
+
         String figure = figureOf(tile.piece());
         double room = box.width() - 2 * INSET;
+        String name = nameFor(tile.piece(), room);
         double x = box.x() + INSET;
         double y = box.y() + Math.min(box.height(), TreemapLayout.HEADER_HEIGHT) / 2;
         Color faint = color.deriveColor(0, 1, 1, 0.8);
@@ -69,6 +70,12 @@ final class TilePainter {
         } else if (pen.widthOf(name) + INSET * 2 + pen.widthOf(figure) <= room) {
             pen.text(figure, x + pen.widthOf(name) + INSET * 2, y, TextAlignment.LEFT, faint);
         }
+    }
+
+    /** A chain that does not fit goes by its first name. */
+    private String nameFor(Piece piece, double room) {
+        String whole = charted.name(piece);
+        return piece.isFolded() || pen.widthOf(whole) <= room ? whole : charted.label(piece.first());
     }
 
     private String figureOf(Piece piece) {

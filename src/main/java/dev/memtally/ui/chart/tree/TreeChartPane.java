@@ -74,7 +74,7 @@ public final class TreeChartPane extends VBox {
                         shown -> shown.tree().path(shown.nearest(model.zoom().getValue())))
                 .orElse(NodePath.ROOT);
         String root = charted.map(shown ->
-                        shown.label(Tree.ROOT) + " by " + shown.shown().view().labelOf(shown.metric()))
+                        shown.label(Tree.ROOT) + " (" + shown.shown().view().labelOf(shown.metric()) + ")")
                 .orElse("");
         if (!shownTrail.equals(List.of(root, top))) {
             shownTrail = List.of(root, top);
