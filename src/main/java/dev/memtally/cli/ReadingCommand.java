@@ -29,7 +29,8 @@ abstract class ReadingCommand extends Subcommand {
             names = "--buckets",
             order = SHARED_OPTION,
             paramLabel = "FILE",
-            description = "Bucket definitions for a Fuchsia capture.")
+            description =
+                    "Bucket definitions for a Fuchsia capture. Names must match whole, as on the device, so figures differ from ffx --buckets.")
     @Nullable
     String buckets;
 
