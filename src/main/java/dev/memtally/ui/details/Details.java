@@ -18,7 +18,7 @@ record Details(String name, List<Fact> facts, String note, List<SizeExplanation.
     /** The figures of the process as a whole. */
     static Details ofProcess(Shown shown) {
         List<Fact> facts = Views.tree(shown.capture(), shown.snapshot(), shown.pid(), View.OS)
-                .map(os -> Fact.ofSystem(shown.capture(), os))
+                .map(os -> Fact.ofSystem(shown, os))
                 .or(() -> shown.tree().map(tree -> Fact.figuresOf(tree, Tree.ROOT, shown.view())))
                 .orElse(List.of());
         return new Details(shown.capture().process(shown.pid()).titleWithPid(), facts, "", List.of());

@@ -1,10 +1,11 @@
 package dev.memtally.ui.details;
 
-import dev.memtally.model.Capture;
 import dev.memtally.model.Metric;
+import dev.memtally.model.ProcessInfo;
 import dev.memtally.model.Tree;
 import dev.memtally.model.Unit;
 import dev.memtally.model.View;
+import dev.memtally.ui.state.Shown;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -30,14 +31,23 @@ record Fact(String name, String value, String exact, String explanation) {
     }
 
     /** A process's figures from the system, and a dash for each that users would look for in vain. */
-    static List<Fact> ofSystem(Capture capture, Tree os) {
+    static List<Fact> ofSystem(Shown shown, Tree os) {
         var facts = new ArrayList<>(figuresOf(os, Tree.ROOT, View.OS));
         for (Metric metric : Metric.values()) {
-            if (os.total(metric).isEmpty()) {
-                capture.whyAbsent(metric)
+            if (os.total(metric).isEmpty() && !isLeftOutOfSum(shown, metric)) {
+                shown.capture()
+                        .whyAbsent(metric)
                         .ifPresent(why -> facts.add(new Fact(metric.label(), Unit.BYTES.format(Tree.ABSENT), "", why)));
             }
         }
         return facts;
+    }
+
+    /** RSS has no total over processes, though it was captured. */
+    private static boolean isLeftOutOfSum(Shown shown, Metric metric) {
+        return shown.pid() == ProcessInfo.ALL
+                && shown.snapshot().pids().stream()
+                        .anyMatch(pid ->
+                                shown.snapshot().total(pid, View.OS, metric).isPresent());
     }
 }

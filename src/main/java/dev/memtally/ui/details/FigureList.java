@@ -20,8 +20,6 @@ public final class FigureList extends StackPane {
 
     public void show(Shown shown, Tree tree) {
         facts.show(
-                shown.view() == View.OS
-                        ? Fact.ofSystem(shown.capture(), tree)
-                        : Fact.figuresOf(tree, Tree.ROOT, shown.view()));
+                shown.view() == View.OS ? Fact.ofSystem(shown, tree) : Fact.figuresOf(tree, Tree.ROOT, shown.view()));
     }
 }

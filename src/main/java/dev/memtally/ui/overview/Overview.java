@@ -3,6 +3,7 @@ package dev.memtally.ui.overview;
 import dev.memtally.analysis.Usage;
 import dev.memtally.analysis.Views;
 import dev.memtally.model.Metric;
+import dev.memtally.model.NodePath;
 import dev.memtally.model.NodeRef;
 import dev.memtally.model.ProcessInfo;
 import dev.memtally.model.Snapshot;
@@ -75,6 +76,13 @@ record Overview(List<Tile> tiles, List<Ranking> rankings) {
             now.split().stream()
                     .filter(share -> share.metric() != metric)
                     .forEach(share -> tiles.add(tileOf(share, before)));
+            if (now.split().isEmpty()) {
+                Stream.of(Metric.PRIVATE, Metric.PRIVATE_FOOTPRINT)
+                        .filter(part -> part != metric)
+                        .flatMap(part -> tileOf(shown, View.OS, part, part.label(), part.explanation()).stream())
+                        .findFirst()
+                        .ifPresent(tiles::add);
+            }
         });
         return tiles;
     }
@@ -99,14 +107,17 @@ record Overview(List<Tile> tiles, List<Ranking> rankings) {
     }
 
     private static Optional<Tile> totalOf(Shown shown, View view, Tree tree) {
-        Metric metric = view.mainMetric(tree);
-        long now = tree.value(Tree.ROOT, metric);
-        long before = Views.value(shown.baseline(), new NodeRef(shown.pid(), view, tree.path(Tree.ROOT)), metric);
-        long change = !shown.hasBaseline() || before == Tree.ABSENT ? Tree.ABSENT : now - before;
         String name = view == View.HEAP_TYPES ? View.HEAP.label() : view == View.BUCKETS ? "RAM" : view.label();
+        return tileOf(shown, view, view.mainMetric(tree), name, view.explanation());
+    }
+
+    private static Optional<Tile> tileOf(Shown shown, View view, Metric metric, String name, String explanation) {
+        var root = new NodeRef(shown.pid(), view, NodePath.ROOT);
+        long now = Views.value(shown.snapshot(), root, metric);
+        long before = Views.value(shown.baseline(), root, metric);
         return now == Tree.ABSENT || metric.unit() != Unit.BYTES
                 ? Optional.empty()
-                : Optional.of(new Tile(name, now, change, view.explanation()));
+                : Optional.of(new Tile(name, now, before == Tree.ABSENT ? before : now - before, explanation));
     }
 
     private static Ranking rankingOf(long pid, View view, Tree tree) {

@@ -101,7 +101,7 @@ final class Columns {
                 .valueProperty()
                 .flatMap(row -> model.trends()
                         .map(trends ->
-                                row.kind() == Row.Kind.MORE ? NO_TREND : trends.getOrDefault(row.path(), NO_TREND))));
+                                row.kind() == Row.Kind.MORE ? NO_TREND : trends.getOrDefault(row.head(), NO_TREND))));
         return column;
     }
 

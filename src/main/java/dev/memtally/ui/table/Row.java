@@ -10,7 +10,7 @@ import java.util.Map;
  * A line of the table: a node, a chain of only children, or the siblings that are folded away.
  *
  * @param head the first node of the chain; for folded siblings, their parent
- * @param path the last node of the chain, whose figures these are
+ * @param path the last node of the chain. Its size is the head's, but the head is likelier to be in other snapshots
  * @param share of the root; not a number where that means nothing
  * @param children empty unless the row is expanded
  */

@@ -52,6 +52,9 @@ final class RowBuilder {
         int limit = unfolding.limitBelow(path);
         List<Integer> listed =
                 first(children, children.length < limit + MIN_FOLDED ? children.length : limit, oldParent);
+        if (sort.equals(Sort.LARGEST_FIRST) && !unfolding.isWidened(path)) {
+            foldEmpty(listed);
+        }
         int towardsSelection = selected.startsWith(path) && !selected.equals(path)
                 ? tree.child(parent, selected.names().get(path.names().size()))
                 : Tree.NONE;
@@ -64,6 +67,16 @@ final class RowBuilder {
             rows.add(rowOfRest(children, listed, path, oldParent));
         }
         return rows;
+    }
+
+    /** Nodes that hold nothing are a tail too, unless they are all there is. */
+    private void foldEmpty(List<Integer> listed) {
+        List<Integer> empty = listed.stream()
+                .filter(node -> tree.valueOrZero(node, metric) == 0)
+                .toList();
+        if (empty.size() >= MIN_FOLDED && empty.size() < listed.size()) {
+            listed.removeAll(empty);
+        }
     }
 
     private Row rowOf(int first, NodePath head, int level) {
@@ -88,7 +101,7 @@ final class RowBuilder {
                 path,
                 figures,
                 share,
-                shown.changeAt(node),
+                shown.changeAt(first),
                 isBranch && unfolding.isExpanded(head, path, invites) ? rowsBelow(node, path, level + 1) : List.of());
     }
 

@@ -133,7 +133,7 @@ final class TableModel {
         Metric metric = content.shown.metric();
         content.allRows()
                 .filter(row -> row.kind() != Row.Kind.MORE && row.figure(metric) != Tree.ABSENT)
-                .forEach(row -> found.put(row.path(), samples.values(content.shown.nodeAt(row.path()), metric)));
+                .forEach(row -> found.put(row.head(), samples.values(content.shown.nodeAt(row.head()), metric)));
         return found;
     }
 

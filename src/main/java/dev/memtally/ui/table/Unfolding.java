@@ -34,6 +34,10 @@ final class Unfolding {
         return limits.getOrDefault(parent, parent.isRoot() ? FIRST_TOP_ROWS : FIRST_NESTED_ROWS);
     }
 
+    boolean isWidened(NodePath parent) {
+        return limits.containsKey(parent);
+    }
+
     void showMoreBelow(NodePath parent) {
         limits.put(parent, limitBelow(parent) + MORE_ROWS);
     }

@@ -1,0 +1,165 @@
+package dev.memtally.bench;
+
+import dev.memtally.model.Capture;
+import dev.memtally.model.Metric;
+import dev.memtally.model.ProcessInfo;
+import dev.memtally.model.Snapshot;
+import dev.memtally.model.Tree;
+import dev.memtally.model.TreeBuilder;
+import dev.memtally.model.View;
+import dev.memtally.ui.DrivenWindow;
+import dev.memtally.ui.Fx;
+import dev.memtally.ui.state.CaptureState;
+import dev.memtally.ui.state.Page;
+import dev.memtally.ui.workspace.CaptureTab;
+import dev.memtally.ui.workspace.Origin;
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.function.IntConsumer;
+import javafx.application.Platform;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.control.ListView;
+import javafx.scene.control.TabPane;
+import javafx.scene.control.TextField;
+import javafx.scene.control.TreeItem;
+import javafx.scene.control.TreeTableView;
+import javafx.scene.image.WritableImage;
+
+/**
+ * Drives the real window on the inputs given as arguments, then on a node with 200,000 children. A time runs from the
+ * action until all its background work is done, laid out, and the whole window is rendered to an image.
+ */
+public final class WindowBenchmark {
+    private static final int REPEATS = 7;
+    private static final int WIDE_NODE_CHILDREN = 200_000;
+
+    private final DrivenWindow window;
+    private final WritableImage frame = new WritableImage(1440, 900);
+
+    private WindowBenchmark(DrivenWindow window) {
+        this.window = window;
+    }
+
+    public static void main(String[] inputs) throws IOException {
+        try {
+            var benchmark = new WindowBenchmark(DrivenWindow.start(1440, 900));
+            benchmark.draw();
+            System.out.println(
+                    "window up: " + ManagementFactory.getRuntimeMXBean().getUptime() + " ms");
+            for (String input : inputs) {
+                benchmark.run(input, () -> benchmark.window.open(Path.of(input)));
+            }
+            Capture wide = wideCapture();
+            benchmark.run(wide.name(), () -> Fx.run(() -> benchmark.show(wide)));
+        } finally {
+            Platform.exit();
+        }
+    }
+
+    private void run(String name, Runnable open) {
+        long start = System.nanoTime();
+        open.run();
+        draw();
+        System.out.printf("%n%s: opened in %d ms%n", name, millisSince(start));
+        System.out.printf("  %-22s %6s %6s %6s%n", "ms to drawn", "first", "median", "worst");
+        time("nothing (render only)", round -> {});
+        time("step, overview", round -> step(round));
+        time(
+                "page",
+                round -> ((TabPane) window.find("#pages")).getSelectionModel().select(1 - round % 2));
+        time("step, all processes", round -> step(round));
+        time("process", round -> {
+            var list = (ListView<?>) window.find("#processes .list-view");
+            list.getSelectionModel()
+                    .select(1 + round % Math.max(1, list.getItems().size() - 1));
+        });
+        time("step, one process", round -> step(round));
+        time("row", round -> table().getSelectionModel().clearAndSelect(round % table().getExpandedItemCount()));
+        time("expand, collapse", round -> {
+            TreeItem<?> first = table().getTreeItem(0);
+            first.setExpanded(!first.isExpanded());
+        });
+        time("sort", round -> {
+            Node header = table().getColumns().get(round % 2).getGraphic();
+            header.getOnMouseClicked().handle(null);
+        });
+        time(
+                "search keystroke",
+                round -> ((TextField) window.stage().getScene().lookup("#search"))
+                        .setText("buffer_12".substring(0, round + 1)));
+        window.act(state -> state.select(at -> at.withPage(Page.OVERVIEW)));
+        Fx.run(window.workspace()::closeAll);
+    }
+
+    /** Stays in the middle of the timeline, where the most processes are alive. */
+    private void step(int round) {
+        CaptureState state = window.state();
+        int size = state.capture().get().timeline().size();
+        int wanted = size / 2 + round * Math.max(1, size / 50) % Math.max(1, size / 2);
+        state.selectStep(wanted == state.selection().get().step() ? wanted - 1 : wanted);
+    }
+
+    private TreeTableView<?> table() {
+        return (TreeTableView<?>) window.find("#tree-table");
+    }
+
+    private void time(String action, IntConsumer ofRound) {
+        long[] millis = new long[REPEATS];
+        for (int round = 0; round < REPEATS; round++) {
+            int now = round;
+            long start = System.nanoTime();
+            Fx.run(() -> ofRound.accept(now));
+            draw();
+            millis[round] = millisSince(start);
+        }
+        long first = millis[0];
+        Arrays.sort(millis);
+        System.out.printf("  %-22s %6d %6d %6d%n", action, first, millis[REPEATS / 2], millis[REPEATS - 1]);
+    }
+
+    private void draw() {
+        Fx.settle();
+        Fx.run(() -> window.stage().getScene().snapshot(frame));
+    }
+
+    private void show(Capture capture) {
+        window.workspace().add(new CaptureTab(new CaptureState(capture), new Origin() {
+            @Override
+            public ObservableValue<String> status() {
+                return new SimpleStringProperty(capture.kind());
+            }
+
+            @Override
+            public List<Path> inputs() {
+                return List.of();
+            }
+        }));
+    }
+
+    private static Capture wideCapture() {
+        var random = new Random(1);
+        Capture.Builder capture =
+                Capture.builder("Generated").name("200,000 children").process(ProcessInfo.named(1, "Wide"));
+        for (int snapshot = 0; snapshot < 4; snapshot++) {
+            var tree = new TreeBuilder();
+            int parent = tree.child(Tree.ROOT, "buffers");
+            for (int child = 0; child < WIDE_NODE_CHILDREN; child++) {
+                tree.set(tree.append(parent, "buffer_" + child), Metric.EFFECTIVE_SIZE, 1 + random.nextInt(65_536));
+            }
+            capture.snapshot(Snapshot.builder()
+                    .put(1, View.ALLOCATORS, tree.rollUp().build())
+                    .build());
+        }
+        return capture.build();
+    }
+
+    private static long millisSince(long startNanos) {
+        return (System.nanoTime() - startNanos) / 1_000_000;
+    }
+}
