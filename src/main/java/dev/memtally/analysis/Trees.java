@@ -40,7 +40,7 @@ public final class Trees {
 
     /** Renames every node, and merges siblings that then have one name. Peaks, which cannot be merged, are left out. */
     public static Tree fold(Tree tree, UnaryOperator<String> rename) {
-        var folded = new TreeBuilder();
+        var folded = TreeBuilder.derived();
         folded.graft(
                 Tree.ROOT,
                 tree,
@@ -52,7 +52,7 @@ public final class Trees {
     /** Bottom-up: the nodes that hold memory themselves come first, and below each come its callers. */
     public static Tree invert(Tree tree, View view) {
         Map<Metric, long[]> own = ownFigures(tree, view);
-        var inverted = new TreeBuilder();
+        var inverted = TreeBuilder.derived();
         for (int node = 0; node < tree.size(); node++) {
             if (!hasOwnPart(tree, node, own)) {
                 continue;

@@ -88,7 +88,7 @@ public final class Views {
     }
 
     private static Tree byProcess(Capture capture, Snapshot snapshot, List<Long> pids, View view) {
-        var list = new TreeBuilder();
+        var list = TreeBuilder.derived();
         for (long pid : pids) {
             Tree tree = snapshot.tree(pid, view).orElseThrow();
             list.graft(list.child(Tree.ROOT, capture.process(pid).titleWithPid()), tree, tree.metrics(), tree.labels());
@@ -101,7 +101,7 @@ public final class Views {
     }
 
     private static Tree merged(Snapshot snapshot, List<Long> pids, View view) {
-        var sum = new TreeBuilder();
+        var sum = TreeBuilder.derived();
         for (long pid : pids) {
             Tree tree = snapshot.tree(pid, view).orElseThrow();
             // By label, since an address means different code in each process.

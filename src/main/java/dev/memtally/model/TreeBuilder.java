@@ -14,6 +14,7 @@ public final class TreeBuilder {
     private int[] parents;
     private String[] names;
     private int size = 1;
+    private boolean isDerived;
 
     public TreeBuilder() {
         this(8);
@@ -31,7 +32,15 @@ public final class TreeBuilder {
         parents = shape.parents.clone();
         names = shape.names.clone();
         size = parents.length;
+        isDerived = true;
         figures.forEach((metric, column) -> columns.put(metric, column.clone()));
+    }
+
+    /** For a tree made of others, whose sums may be larger than any figure that an input is allowed. */
+    public static TreeBuilder derived() {
+        var builder = new TreeBuilder();
+        builder.isDerived = true;
+        return builder;
     }
 
     public int size() {
@@ -83,7 +92,7 @@ public final class TreeBuilder {
     /** Sets a figure. {@link Tree#ABSENT} changes nothing. */
     public TreeBuilder set(int node, Metric metric, long value) {
         if (value != Tree.ABSENT) {
-            column(metric)[node] = Limits.checked(value);
+            column(metric)[node] = checked(value);
         }
         return this;
     }
@@ -100,7 +109,7 @@ public final class TreeBuilder {
     /** Adds to a figure of this node alone. {@link Tree#ABSENT} changes nothing. */
     public TreeBuilder add(int node, Metric metric, long value) {
         if (value != Tree.ABSENT) {
-            addTo(column(metric), node, Limits.checked(value));
+            addTo(column(metric), node, checked(value));
         }
         return this;
     }
@@ -179,8 +188,12 @@ public final class TreeBuilder {
         }
     }
 
-    private static void addTo(long[] column, int node, long value) {
-        column[node] = column[node] == Tree.ABSENT ? value : Limits.checked(column[node] + value);
+    private void addTo(long[] column, int node, long value) {
+        column[node] = column[node] == Tree.ABSENT ? value : checked(Math.addExact(column[node], value));
+    }
+
+    private long checked(long value) {
+        return isDerived ? value : Limits.checked(value);
     }
 
     private static Limits.ExceededException exceeded(String what, int limit, String unit) {

@@ -38,7 +38,7 @@ public final class SignedTree {
         this.process = process;
         this.view = view;
         this.metric = metric;
-        var union = new TreeBuilder();
+        var union = TreeBuilder.derived();
         before = new Layer(old, metric, union, naming);
         after = new Layer(next, metric, union, naming);
         if (view.addsUp(metric)) {
