@@ -33,6 +33,7 @@ final class Commands {
         commands.put("search", new SearchCommand());
         commands.put("sharing", new SharingCommand());
         commands.put("export", new ExportCommand());
+        commands.put("record", new RecordCommand());
         commands.put("completion", new CompletionCommand());
         return commands;
     }

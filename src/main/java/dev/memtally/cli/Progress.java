@@ -27,7 +27,7 @@ final class Progress implements DoubleConsumer, AutoCloseable {
         show("");
     }
 
-    private void show(String text) {
+    synchronized void show(String text) {
         if (!text.equals(shown)) {
             console.err().print("\r" + " ".repeat(shown.length()) + "\r" + text);
             console.err().flush();

@@ -3,6 +3,7 @@ package dev.memtally.cli;
 import dev.memtally.model.ProcessInfo;
 import dev.memtally.model.View;
 import java.math.BigDecimal;
+import java.time.Duration;
 import java.util.Iterator;
 import java.util.stream.Stream;
 import picocli.CommandLine.ITypeConverter;
@@ -42,6 +43,29 @@ final class Values {
                 throw new TypeConversionException("'" + text + "' is not a whole number of 0 or more");
             }
             return Integer.valueOf(text);
+        }
+    }
+
+    static final class Port implements ITypeConverter<Integer> {
+        @Override
+        public Integer convert(String text) {
+            if (!text.matches("[1-9]\\d{0,4}") || Integer.parseInt(text) > 65_535) {
+                throw new TypeConversionException("'" + text + "' is not a port from 1 to 65535");
+            }
+            return Integer.valueOf(text);
+        }
+    }
+
+    /** {@code 10} or {@code 0.5}. */
+    static final class Seconds implements ITypeConverter<Duration> {
+        @Override
+        public Duration convert(String text) {
+            if (!text.matches("\\d{0,8}\\.?\\d{1,3}")
+                    || Double.parseDouble(text) < 0.1
+                    || Double.parseDouble(text) > 1e8) {
+                throw new TypeConversionException("'" + text + "' is not a number of seconds from 0.1 to 100000000");
+            }
+            return Duration.ofMillis(Math.round(Double.parseDouble(text) * 1000));
         }
     }
 

@@ -16,7 +16,7 @@ import org.apache.commons.io.input.ProxyInputStream;
 import org.apache.commons.io.input.ReaderInputStream;
 
 /** Takes gzip and a byte-order mark off a stream. */
-final class Unwrapping {
+public final class Unwrapping {
     private static final long RATIO_JUDGED_FROM_BYTES = 256L << 20;
 
     private Unwrapping() {}
@@ -43,8 +43,20 @@ final class Unwrapping {
         }
     }
 
-    private static InputStream inUtf8(InputStream stream) throws IOException {
-        BOMInputStream unmarked = BOMInputStream.builder()
+    /** Text without its byte-order mark, and converted if the mark says that it is not UTF-8. */
+    public static InputStream inUtf8(InputStream stream) throws IOException {
+        BOMInputStream unmarked = withoutMark(stream);
+        if (!unmarked.hasBOM() || unmarked.hasBOM(ByteOrderMark.UTF_8)) {
+            return unmarked;
+        }
+        return ReaderInputStream.builder()
+                .setReader(new InputStreamReader(unmarked, unmarked.getBOMCharsetName()))
+                .setCharset(StandardCharsets.UTF_8)
+                .get();
+    }
+
+    public static BOMInputStream withoutMark(InputStream stream) throws IOException {
+        return BOMInputStream.builder()
                 .setInputStream(stream)
                 .setByteOrderMarks(
                         ByteOrderMark.UTF_8,
@@ -52,13 +64,6 @@ final class Unwrapping {
                         ByteOrderMark.UTF_16BE,
                         ByteOrderMark.UTF_32LE,
                         ByteOrderMark.UTF_32BE)
-                .get();
-        if (!unmarked.hasBOM() || unmarked.hasBOM(ByteOrderMark.UTF_8)) {
-            return unmarked;
-        }
-        return ReaderInputStream.builder()
-                .setReader(new InputStreamReader(unmarked, unmarked.getBOMCharsetName()))
-                .setCharset(StandardCharsets.UTF_8)
                 .get();
     }
 

@@ -8,13 +8,19 @@ import dev.memtally.live.LiveStatus.Phase;
 import dev.memtally.model.Capture;
 import dev.memtally.model.Mark;
 import dev.memtally.model.Moment;
+import java.io.ByteArrayOutputStream;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.zip.Deflater;
+import org.apache.commons.compress.compressors.gzip.GzipCompressorOutputStream;
+import org.apache.commons.compress.compressors.gzip.GzipParameters;
 
 /**
  * A source's side of a session, for any of its threads. Data is on disk before it is shown. A {@link LiveException}
@@ -59,12 +65,21 @@ public final class Feed {
      * @throws InputException if no reader can use it, in which case it is not recorded
      */
     public Capture save(String fileName, byte[] content) throws LiveException, InputException {
-        Path file = recording.folder().resolve(fileName);
-        Part read = Part.read(Source.of(file.toString(), content));
+        Part part = read(fileName, content);
         recording.put(fileName, content);
-        display.ifPresent(capture -> capture.add(new Part(Source.of(file), read.format(), read.capture())));
-        lifetime.count(0, 1);
-        return read.capture();
+        show(List.of(part));
+        return part.capture();
+    }
+
+    /** As {@link #save}, for the bulky files of one poll, by name. They are kept gzipped, and are shown together. */
+    public void savePacked(Map<String, byte[]> files) throws IOException {
+        var parts = new ArrayList<Part>();
+        for (Map.Entry<String, byte[]> file : files.entrySet()) {
+            String name = file.getKey() + ".gz";
+            parts.add(read(name, file.getValue()));
+            recording.put(name, packed(file.getValue()));
+        }
+        show(parts);
     }
 
     /** Marks the timeline. A gap also counts as lost data; its moment may be unknown. */
@@ -123,8 +138,38 @@ public final class Feed {
         lifetime.start(task);
     }
 
+    /** Where the recording is. */
+    public Path folder() {
+        return recording.folder();
+    }
+
     synchronized void appendMark(String line) throws LiveException {
         recording.append(Recording.MARKS, line);
         display.ifPresent(capture -> capture.addMark(line));
+    }
+
+    private Part read(String fileName, byte[] content) throws InputException {
+        Path file = folder().resolve(fileName);
+        Part part = Part.read(Source.of(file.toString(), content));
+        if (part.capture().gpuLog().isPresent()) {
+            throw new InputException(file.toString(), "it holds a log of its own, so open it by itself");
+        }
+        // A source that held the content would keep it in memory.
+        return new Part(Source.of(file), part.format(), part.capture());
+    }
+
+    private void show(List<Part> parts) {
+        display.ifPresent(capture -> capture.add(parts));
+        lifetime.count(0, 1);
+    }
+
+    private static byte[] packed(byte[] content) throws IOException {
+        var quick = new GzipParameters();
+        quick.setCompressionLevel(Deflater.BEST_SPEED);
+        var packed = new ByteArrayOutputStream();
+        try (var gzip = new GzipCompressorOutputStream(packed, quick)) {
+            gzip.write(content);
+        }
+        return packed.toByteArray();
     }
 }

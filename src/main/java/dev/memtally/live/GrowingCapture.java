@@ -67,9 +67,9 @@ final class GrowingCapture {
         isLogChanged = true;
     }
 
-    synchronized void add(Part part) {
+    synchronized void add(List<Part> ofOnePoll) {
         if (whyBehind == null) {
-            put(part);
+            ofOnePoll.forEach(this::put);
         }
     }
 

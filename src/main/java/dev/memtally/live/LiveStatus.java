@@ -9,7 +9,7 @@ import java.util.StringJoiner;
  * How a session is doing.
  *
  * @param sentence what it is waiting for, or why it ended; empty if there is nothing to add to the phase
- * @param dumps how many files of polled output there are
+ * @param dumps how many times polled output was saved
  */
 public record LiveStatus(Phase phase, String sentence, Duration elapsed, long logLines, int dumps, long recordedBytes) {
     public enum Phase {

@@ -26,16 +26,22 @@ public final class Overlay {
         if (ours.size() == 1 && theirs.size() > 1) {
             return theirs;
         }
-        if (hasOnlyDumpsysTotals(ours) && theirs.has(Metric.PRIVATE)) {
+        boolean isSplitFinerThere =
+                theirs.has(Metric.SHARED_APP) && ours.has(Metric.SHARED) && !ours.has(Metric.SHARED_APP);
+        if (isSplitFinerThere || (hasOnlyDumpsysTotals(ours) && theirs.has(Metric.PRIVATE))) {
             return merged(view, theirs, ours);
         }
         List<Metric> alone = switch (view) {
-            case OS -> List.of(Metric.TOTAL_PSS, Metric.TOTAL_RSS);
+            case OS ->
+                ours.has(Metric.SHARED_APP)
+                        ? List.of(Metric.TOTAL_PSS, Metric.TOTAL_RSS, Metric.PSS, Metric.SWAP, Metric.SWAP_PSS)
+                        : List.of(Metric.TOTAL_PSS, Metric.TOTAL_RSS);
             case KERNEL -> theirs.metrics();
             default -> List.of();
         };
-        List<Metric> missing =
-                alone.stream().filter(metric -> !ours.has(metric)).toList();
+        List<Metric> missing = alone.stream()
+                .filter(metric -> theirs.has(metric) && !ours.has(metric))
+                .toList();
         if (missing.isEmpty()) {
             return ours;
         }
