@@ -30,16 +30,8 @@ public final class UnsavedRecordings {
         this.root = root;
     }
 
-    /** In the system's usual place for a user's application data. */
     public static UnsavedRecordings ofUser() {
-        String system = System.getProperty("os.name");
-        Path home = Path.of(System.getProperty("user.home"));
-        Path data = system.startsWith("Mac")
-                ? home.resolve("Library/Application Support")
-                : system.startsWith("Windows")
-                        ? folderIn("LOCALAPPDATA", home.resolve("AppData/Local"))
-                        : folderIn("XDG_DATA_HOME", home.resolve(".local/share"));
-        return new UnsavedRecordings(data.resolve("memtally/recordings"));
+        return new UnsavedRecordings(DataFolder.ofUser().resolve("recordings"));
     }
 
     public synchronized Recording create() throws LiveException {
@@ -109,11 +101,6 @@ public final class UnsavedRecordings {
 
     private static Path lockFileOf(Path folder) {
         return folder.resolveSibling("." + folder.getFileName() + ".lock");
-    }
-
-    private static Path folderIn(String variable, Path otherwise) {
-        Path named = Path.of(System.getenv().getOrDefault(variable, ""));
-        return named.isAbsolute() ? named : otherwise;
     }
 
     private static LiveException failed(String what, IOException failure) {

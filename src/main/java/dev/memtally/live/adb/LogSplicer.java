@@ -1,0 +1,147 @@
+package dev.memtally.live.adb;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import dev.memtally.format.logcat.LogcatLines;
+import dev.memtally.model.Mark;
+import dev.memtally.model.Moment;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Makes one log of the streams of one boot, with each line whole and once. A stream that resumes starts a second before
+ * the last one ended, and what it repeats is dropped:
+ *
+ * <pre>
+ * first stream    a b c d e|f-        f was cut
+ * second stream         d e f g       e, the last line kept, came again: nothing is lost
+ * or else                     g h     the device's ring has moved on: a gap
+ * </pre>
+ */
+final class LogSplicer {
+    /** Entries are 4 KB at most, so a line that fills this is junk. */
+    private static final int BUFFER_BYTES = 128 << 10;
+
+    interface Output {
+        void lines(byte[] lines, Moment last) throws IOException;
+
+        void mark(Mark.Kind kind, Moment moment, String text) throws IOException;
+    }
+
+    private final Output output;
+    private final LogcatLines stamps = new LogcatLines();
+    private final RecentLines recent = new RecentLines();
+    private final Map<String, Integer> repeatsToCome = new HashMap<>();
+    private final byte[] buffer = new byte[BUFFER_BYTES];
+    private int filled;
+    private boolean isResumed;
+    private long seamNanos;
+
+    /** The last line that was kept, until it has come again or something newer has. */
+    private @Nullable String anchor;
+
+    LogSplicer(Output output) {
+        this.output = output;
+    }
+
+    /** Says that the stream broke off, and that the bytes to come are those of a new one. */
+    void interrupted() {
+        filled = 0;
+        isResumed = true;
+        seamNanos = recent.lastNanos();
+        repeatsToCome.clear();
+        anchor = "";
+        recent.lines().forEach(line -> {
+            repeatsToCome.merge(line, 1, Integer::sum);
+            anchor = line;
+        });
+    }
+
+    /** The value for logcat's {@code -T}. It always has a point, as digits alone would be a count of lines. */
+    Optional<String> resumeTime() {
+        return recent.isEmpty()
+                ? Optional.empty()
+                : Optional.of(BigDecimal.valueOf(recent.resumeNanos(), 9).toPlainString());
+    }
+
+    /** Takes the next bytes of the stream, which may be cut anywhere. */
+    void accept(byte[] bytes, int length) throws IOException {
+        for (int at = 0; at < length; ) {
+            int taken = Math.min(length - at, buffer.length - filled);
+            System.arraycopy(bytes, at, buffer, filled, taken);
+            at += taken;
+            filled += taken;
+            int used = passOnWholeLines();
+            filled = filled - used == buffer.length ? 0 : filled - used;
+            System.arraycopy(buffer, used, buffer, 0, filled);
+        }
+    }
+
+    /** Moves the lines to keep to the buffer's start, and returns where the unfinished line begins. */
+    private int passOnWholeLines() throws IOException {
+        int kept = 0;
+        int start = 0;
+        long latestNanos = 0;
+        Moment last = Moment.UNKNOWN;
+        for (int end = 0; end < filled; end++) {
+            if (buffer[end] != '\n') {
+                continue;
+            }
+            // What has no stamp is a divider, which each stream repeats, or a complaint that an old device mixed in.
+            Moment stamp = stamps.timeOf(buffer, start, end - start);
+            if (stamp.isKnown() && !isRepeat(start, end, stamp)) {
+                System.arraycopy(buffer, start, buffer, kept, end + 1 - start);
+                kept += end + 1 - start;
+                latestNanos = Math.max(latestNanos, stamp.nanos());
+                last = stamp;
+            }
+            start = end + 1;
+        }
+        if (kept > 0) {
+            byte[] lines = Arrays.copyOf(buffer, kept);
+            recent.add(lines, latestNanos, last.nanos());
+            output.lines(lines, last);
+        }
+        return start;
+    }
+
+    private boolean isRepeat(int start, int end, Moment stamp) throws IOException {
+        if (!isResumed) {
+            return false;
+        }
+        String line = new String(buffer, start, end - start, ISO_8859_1);
+        int repeats = repeatsToCome.getOrDefault(line, 0);
+        if (repeats > 0) {
+            repeatsToCome.put(line, repeats - 1);
+        }
+        if (anchor != null && (repeats == 0 || (repeats == 1 && line.equals(anchor)))) {
+            anchor = null;
+            markSeam(repeats == 1, stamp);
+        }
+        // Lines of different buffers may come in another order, so repeats are looked for a little longer.
+        if (repeats == 0 && !recent.clockWasSetBack() && stamp.nanos() > seamNanos + Moment.NANOS_PER_SECOND) {
+            isResumed = false;
+            repeatsToCome.clear();
+        }
+        return repeats > 0;
+    }
+
+    private void markSeam(boolean isClosed, Moment stamp) throws IOException {
+        if (recent.clockWasSetBack() && !recent.isEmpty()) {
+            output.mark(
+                    Mark.Kind.GAP,
+                    stamp,
+                    "Reconnected after the device's clock was set back, so lines may be doubled.");
+        } else if (isClosed) {
+            output.mark(Mark.Kind.RECONNECT, stamp, "Reconnected, nothing lost.");
+        } else {
+            output.mark(
+                    Mark.Kind.GAP, stamp, "Reconnected, but the device's log had moved on, so lines may be missing.");
+        }
+    }
+}

@@ -1,0 +1,129 @@
+package dev.memtally.live.adb;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.memtally.format.angle.AngleLogReader;
+import dev.memtally.live.Feed;
+import dev.memtally.live.adb.Adb.Reply;
+import dev.memtally.model.Mark;
+import dev.memtally.model.Moment;
+import java.io.IOException;
+import java.io.InputStream;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Future;
+
+/** Keeps logcat running. Its exit status does not tell a pulled cable from an end, so every end is a disconnect. */
+final class LogcatFollower implements LogSplicer.Output {
+    private static final List<String> COMMAND = List.of("logcat", "-v", "threadtime", "-v", "epoch", "-v", "usec");
+
+    /** No {@code --pid}, which would hide the app's death and miss its restart. */
+    private static final List<String> FILTER =
+            List.of("-s", "ANGLE:V", "ActivityManager:I", "Zygote:I", "chatty:V", "GraphicsEnvironment:V");
+
+    private static final Duration RETRY = Duration.ofMillis(400);
+
+    private final Device device;
+    private final Feed feed;
+    private final DeviceClock clock;
+    private final Presence presence;
+    private final byte[] buffer = new byte[64 << 10];
+    private LogSplicer splicer;
+    private Optional<String> bootId = Optional.empty();
+    private boolean hasLines;
+    private boolean wasRefused;
+
+    LogcatFollower(Device device, Feed feed, DeviceClock clock, Presence presence) {
+        this.device = device;
+        this.feed = feed;
+        this.clock = clock;
+        this.presence = presence;
+        splicer = new LogSplicer(this);
+    }
+
+    void run() throws IOException, InterruptedException {
+        do {
+            try {
+                device.checkReady();
+                noticeReboot();
+                stream();
+            } catch (AdbException away) {
+                if (!feed.isStopped()) {
+                    presence.deviceIsAway(away.getMessage());
+                }
+            }
+        } while (feed.sleep(RETRY));
+    }
+
+    @Override
+    public void lines(byte[] lines, Moment last) throws IOException {
+        hasLines = true;
+        feed.log(lines, 0, lines.length);
+        clock.sawInLog(last);
+    }
+
+    @Override
+    public void mark(Mark.Kind kind, Moment moment, String text) throws IOException {
+        feed.mark(kind, moment, text);
+    }
+
+    /** After a reboot the pids mean other processes, and the log starts anew, perhaps at an earlier time. */
+    private void noticeReboot() throws IOException, InterruptedException {
+        Optional<String> current = device.bootId();
+        if (bootId.isPresent() && current.isPresent() && !current.equals(bootId)) {
+            mark(Mark.Kind.GAP, clock.read(device), "The device rebooted; its last lines before that may be missing.");
+            if (hasLines) {
+                byte[] divider = (AngleLogReader.REBOOT_DIVIDER + "\n").getBytes(UTF_8);
+                feed.log(divider, 0, divider.length);
+            }
+            splicer = new LogSplicer(this);
+        }
+        bootId = current.or(() -> bootId);
+    }
+
+    private void stream() throws IOException {
+        var arguments = new ArrayList<>(COMMAND);
+        splicer.resumeTime().ifPresent(time -> arguments.addAll(List.of("-T", time)));
+        arguments.addAll(FILTER);
+        Process logcat = device.start(arguments);
+        try {
+            Future<String> errors = Adb.drain(logcat.getErrorStream());
+            boolean gaveAnything = pump(logcat.getInputStream());
+            Reply end = Adb.outcomeOf(logcat, CompletableFuture.completedFuture(""), errors);
+            wasRefused = !gaveAnything && !end.errors().isBlank();
+            throw wasRefused
+                    ? new AdbException("logcat does not run on " + device.name() + " (" + end.complaint()
+                            + "). It needs Android 7 or later.")
+                    : device.lost();
+        } finally {
+            logcat.destroyForcibly();
+            splicer.interrupted();
+        }
+    }
+
+    private boolean pump(InputStream log) throws IOException {
+        if (!wasRefused) {
+            presence.deviceIsThere();
+        }
+        boolean gaveAnything = false;
+        for (int length = readFrom(log); length > 0; length = readFrom(log)) {
+            if (wasRefused && !gaveAnything) {
+                presence.deviceIsThere();
+            }
+            gaveAnything = true;
+            splicer.accept(buffer, length);
+        }
+        return gaveAnything;
+    }
+
+    private int readFrom(InputStream log) {
+        try {
+            return log.read(buffer);
+        } catch (IOException closedByStop) {
+            return -1;
+        }
+    }
+}
