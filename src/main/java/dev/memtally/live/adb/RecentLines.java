@@ -15,7 +15,7 @@ final class RecentLines {
     /** Stamps are printed to the microsecond, and compared by the device to the nanosecond. */
     private static final long STAMP_NANOS = 1_000;
 
-    private record Batch(byte[] lines, long latestNanos) {}
+    private record Batch(String lines, long latestNanos) {}
 
     private final Deque<Batch> batches = new ArrayDeque<>();
     private long bytes;
@@ -25,12 +25,12 @@ final class RecentLines {
     /** Takes whole lines, with the greatest and the last of their stamps. */
     void add(byte[] lines, long latestNanos, long lastNanos) {
         this.lastNanos = lastNanos;
-        batches.add(new Batch(lines, latestNanos));
+        batches.add(new Batch(new String(lines, ISO_8859_1), latestNanos));
         bytes += lines.length;
         while (batches.size() > 1
                 && (bytes > MAX_BYTES || batches.getFirst().latestNanos + STAMP_NANOS < lastNanos - OVERLAP_NANOS)) {
             Batch oldest = batches.removeFirst();
-            bytes -= oldest.lines.length;
+            bytes -= oldest.lines.length();
             forgottenNanos = Math.max(forgottenNanos, oldest.latestNanos + STAMP_NANOS);
         }
     }
@@ -50,11 +50,11 @@ final class RecentLines {
 
     /** Every line so far that is later than this is here. The last stamp itself will not do: lines share stamps. */
     long resumeNanos() {
-        return Math.max(lastNanos - OVERLAP_NANOS, clockWasSetBack() ? 0 : forgottenNanos);
+        return Math.max(lastNanos - OVERLAP_NANOS, forgottenNanos);
     }
 
     /** Oldest first, a character to a byte, without the line feeds. */
     Stream<String> lines() {
-        return batches.stream().flatMap(batch -> Stream.of(new String(batch.lines, ISO_8859_1).split("\n")));
+        return batches.stream().flatMap(batch -> Stream.of(batch.lines.split("\n")));
     }
 }
