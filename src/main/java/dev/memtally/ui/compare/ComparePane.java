@@ -7,9 +7,11 @@ import dev.memtally.ui.results.ChoiceMenu;
 import dev.memtally.ui.results.ResultTable;
 import dev.memtally.ui.results.Tone;
 import dev.memtally.ui.state.CaptureState;
+import dev.memtally.ui.widgets.Buttons;
 import dev.memtally.ui.widgets.Cells;
 import dev.memtally.ui.widgets.EmptyState;
 import dev.memtally.ui.widgets.Labels;
+import dev.memtally.ui.widgets.Nodes;
 import dev.memtally.ui.widgets.Segments;
 import java.util.List;
 import java.util.Optional;
@@ -17,7 +19,6 @@ import javafx.collections.ObservableList;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
@@ -51,10 +52,8 @@ public final class ComparePane extends BorderPane {
         table.setPlaceholder(Labels.of("No differences to show.", "muted"));
         getStyleClass().add("compare-pane");
         Tone.WARNING.applyTo(notes);
-        notes.managedProperty().bind(notes.visibleProperty());
-        var choose = new Button("Compare with a file…");
-        choose.setOnAction(event -> chooseFile());
-        nothing.getChildren().add(choose);
+
+        nothing.getChildren().add(Buttons.of("Compare with a file…", this::chooseFile));
         setTop(new VBox(bar(state), notes));
         table.getColumns().get(1).visibleProperty().bind(model.form().isEqualTo(Form.RANKED));
         model.comparison().subscribe(this::show);
@@ -67,11 +66,9 @@ public final class ComparePane extends BorderPane {
         against.textProperty().bind(model.against().map(choice -> "Against " + model.nameOf(choice)));
         against.setOnShowing(event -> offerChoices(against));
         offerChoices(against);
-        var swap = new Button("Swap");
-        swap.setMinWidth(USE_PREF_SIZE);
-        swap.setOnAction(event -> model.isSwapped().set(!model.isSwapped().get()));
-        swap.visibleProperty().bind(model.against().isNotEqualTo(state));
-        swap.managedProperty().bind(swap.visibleProperty());
+        Button swap = Buttons.of(
+                "Swap", () -> model.isSwapped().set(!model.isSwapped().get()));
+        model.against().subscribe(other -> Nodes.setShown(swap, !other.equals(state)));
         Node forms = Segments.of(
                 List.of(Form.values()),
                 form -> form == Form.RANKED ? "Ranked" : "Tree",
@@ -89,9 +86,8 @@ public final class ComparePane extends BorderPane {
                 model.against().get(),
                 choice -> "Against " + model.nameOf(choice),
                 model.against()::set);
-        var file = new MenuItem("Against a file…");
-        file.setOnAction(event -> chooseFile());
-        menu.getItems().addAll(new SeparatorMenuItem(), file);
+
+        menu.getItems().addAll(new SeparatorMenuItem(), Buttons.item("Against a file…", this::chooseFile));
     }
 
     private void chooseFile() {
@@ -102,8 +98,8 @@ public final class ComparePane extends BorderPane {
     private void show(Optional<Comparison> comparison) {
         sides.setText(
                 comparison.map(of -> of.oldSide() + "  →  " + of.newSide()).orElse(""));
-        notes.setText(String.join("\n", comparison.map(Comparison::notes).orElse(List.of())));
-        notes.setVisible(!notes.getText().isEmpty());
+        Nodes.say(notes, String.join("\n", comparison.map(Comparison::notes).orElse(List.of())));
+
         table.show(comparison.map(Comparison::rows).orElse(List.of()));
         setCenter(comparison.isPresent() ? table : nothing);
     }

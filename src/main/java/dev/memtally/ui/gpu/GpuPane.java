@@ -29,7 +29,7 @@ public final class GpuPane extends VBox {
     private final ObservableValue<List<RunJudgement>> runs;
     private final VerdictLine verdict;
     private final ResultTable<LogPlace> table = new ResultTable<LogPlace>("During", FIRST_FEW, place -> {})
-            .withFigures("Each", 80)
+            .withFigures("Each", 84)
             .withFigures("Objects", 68)
             .withFigures("Total", 84)
             .withFigures("Oldest", 100)

@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import javafx.application.Platform;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.control.SelectionMode;
@@ -42,7 +43,7 @@ final class LogLines extends ListView<LogLine> {
                 key.consume();
             }
         });
-        heightProperty().subscribe((old, height) -> centreSelection());
+        heightProperty().subscribe((old, height) -> Platform.runLater(this::centreSelection));
     }
 
     void show(GpuLog log, long lineNumber) {

@@ -3,6 +3,7 @@ package dev.memtally.ui.search;
 import dev.memtally.analysis.search.Search;
 import dev.memtally.analysis.search.ViewMatches;
 import dev.memtally.analysis.search.ViewMatches.Match;
+import dev.memtally.model.Metric;
 import dev.memtally.model.NodePath;
 import dev.memtally.model.NodeRef;
 import dev.memtally.model.ProcessInfo;
@@ -17,6 +18,7 @@ import dev.memtally.ui.state.Page;
 import dev.memtally.ui.state.Shown;
 import dev.memtally.ui.theme.Swatch;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -28,6 +30,8 @@ final class SearchModel {
 
     /** Without rows, the summary says why. */
     record Results(String summary, List<ResultRow<NodeRef>> rows) {}
+
+    private record Sized(Match match, Metric metric, long bytes) {}
 
     private final CaptureState state;
     private final Latest work = new Latest();
@@ -82,23 +86,44 @@ final class SearchModel {
         String listed =
                 matches.count() > MAX_LISTED ? ", the largest " + Unit.COUNT.format(MAX_LISTED) + " listed" : "";
         String basis = matches.totalBytes().isPresent() ? ", counted once" : ", does not add up";
-        long largest = matches.largest().get(0).bytes();
+
         return ResultRow.<NodeRef>of(
                         matches.view(),
                         Value.text(matches.view().label() + ": " + matches(matches.count()) + listed, Tone.STRONG),
                         Value.text(matches.view().labelOf(matches.metric()) + basis, Tone.MUTED),
                         Value.bytes(matches.totalBytes().orElse(Tree.ABSENT)))
-                .withChildren(true, () -> ResultRow.each(matches.largest(), match -> rowOf(shown, match, largest)));
+                .withChildren(true, () -> rowsOf(shown, matches));
     }
 
-    private static ResultRow<NodeRef> rowOf(Shown shown, Match match, long largest) {
-        return ResultRow.<NodeRef>of(
-                        match.node(),
-                        Value.text(match.name(), Tone.LINK),
-                        Value.text(shown.capture().process(match.node().pid()).titleWithPid(), Tone.PLAIN),
-                        Value.bytes(match.bytes()),
-                        Value.bar(Swatch.AMOUNT, match.bytes(), largest))
-                .leadingTo(match.node());
+    private static List<ResultRow<NodeRef>> rowsOf(Shown shown, ViewMatches matches) {
+        List<Sized> sized = matches.largest().stream()
+                .map(match -> sized(shown, match, matches.metric()))
+                .sorted(Comparator.comparingLong(Sized::bytes).reversed())
+                .toList();
+        return ResultRow.each(sized, each -> {
+            NodeRef node = each.match.node();
+            String process = shown.capture().process(node.pid()).titleWithPid();
+            String basis =
+                    each.metric == matches.metric() ? "" : " (" + node.view().labelOf(each.metric) + ")";
+            return ResultRow.<NodeRef>of(
+                            node,
+                            Value.text(each.match.name(), Tone.LINK),
+                            Value.text(process + basis, Tone.PLAIN),
+                            Value.bytes(each.bytes),
+                            Value.bar(Swatch.AMOUNT, each.bytes, sized.get(0).bytes))
+                    .leadingTo(node);
+        });
+    }
+
+    /** A process's tree may lack the metric of the whole capture's, as on Fuchsia. It then gives its own. */
+    private static Sized sized(Shown shown, Match match, Metric common) {
+        NodeRef node = match.node();
+        Metric metric = shown.snapshot()
+                .tree(node.pid(), node.view())
+                .filter(tree -> !tree.has(common))
+                .map(node.view()::mainMetric)
+                .orElse(common);
+        return new Sized(match, metric, shown.snapshot().value(node, metric));
     }
 
     private static String matches(long count) {

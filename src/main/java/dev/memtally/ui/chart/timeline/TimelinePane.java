@@ -59,10 +59,14 @@ public final class TimelinePane extends HBox {
                 state.rangeEndStep());
         Label hint = Labels.of("Click for a moment, drag for a range, scroll to zoom", "muted");
         hint.visibleProperty().bind(chart.hoverProperty());
+        // It has only the room that is left over.
+        hint.setMinWidth(0);
+        hint.setPrefWidth(0);
+        hint.setMaxWidth(Double.MAX_VALUE);
+        HBox.setHgrow(hint, Priority.ALWAYS);
         var bar = new HBox(
                 stacking,
                 hint,
-                Labels.spacer(),
                 linkWhile(hasRange, "Zoom to range", model::zoomToRange),
                 linkWhile(hasRange, "Reset baseline", model::resetBaseline),
                 linkWhile(model.zoom().map(Optional::isPresent), "Show all", model::showAll),

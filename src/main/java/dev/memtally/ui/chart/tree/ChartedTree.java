@@ -9,7 +9,9 @@ import dev.memtally.model.View;
 import dev.memtally.ui.state.Shown;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -19,6 +21,7 @@ final class ChartedTree {
     private final Tree tree;
     private final Metric metric;
     private final int[] baselineNodes;
+    private final Map<String, Long> pidsByTitle = new HashMap<>();
     private final BitSet matches = new BitSet();
     private final BitSet aboveMatches = new BitSet();
     private final BitSet belowMatches = new BitSet();
@@ -27,6 +30,9 @@ final class ChartedTree {
         this.shown = shown;
         this.tree = tree;
         this.metric = metric;
+        shown.snapshot()
+                .pids()
+                .forEach(pid -> pidsByTitle.put(shown.capture().process(pid).titleWithPid(), pid));
         baselineNodes = new int[tree.size()];
         shown.baselineTree().ifPresent(baseline -> {
             for (int node = 1; node < tree.size(); node++) {
@@ -39,7 +45,8 @@ final class ChartedTree {
     static Optional<ChartedTree> of(Shown shown, Optional<Query> query) {
         View view = shown.view();
         Optional<ChartedTree> charted = shown.tree()
-                .flatMap(tree -> Stream.of(shown.metric(), view.mainMetric(tree))
+                .flatMap(tree -> Stream.concat(
+                                Stream.of(shown.metric(), view.mainMetric(tree)), tree.metrics().stream())
                         .filter(metric -> view.addsUp(metric) && tree.valueOrZero(Tree.ROOT, metric) > 0)
                         .findFirst()
                         .map(metric -> new ChartedTree(shown, tree, metric)));
@@ -79,7 +86,7 @@ final class ChartedTree {
     /** Since the baseline; {@link Tree#ABSENT} without one, and for folded children. */
     long change(Piece piece) {
         return hasBaseline() && !piece.isFolded()
-                ? piece.value() - shown.baselineTree().orElseThrow().valueOrZero(baselineNodes[piece.first()], metric)
+                ? piece.value() - shown.baselineTree().orElseThrow().valueOrZero(baselineNodes[piece.node()], metric)
                 : Tree.ABSENT;
     }
 
@@ -107,6 +114,11 @@ final class ChartedTree {
         return label(piece.first())
                 + (tree.parent(piece.node()) == piece.first() ? " / " : " / … / ")
                 + label(piece.node());
+    }
+
+    /** The process that a top-level node stands for, in a tree that lists processes. */
+    Optional<Long> processAt(int node) {
+        return Optional.ofNullable(pidsByTitle.get(tree.name(node)));
     }
 
     String label(int node) {

@@ -8,10 +8,10 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * What a tile stands for: a node, a chain of nodes that each have one child, or the children too small to draw.
+ * What a tile stands for: a node, a chain of nodes that each are all or nearly all one child, or the children too small to draw.
  *
  * @param first the top of the chain
- * @param node its end; for folded children, their parent
+ * @param node its end, whose value it has; for folded children, their parent
  * @param foldedCount how many children are folded into it; 0 for a node or a chain
  */
 record Piece(int first, int node, int foldedCount, long value) {

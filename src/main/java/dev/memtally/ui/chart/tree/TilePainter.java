@@ -60,7 +60,7 @@ final class TilePainter {
 
         String figure = figureOf(tile.piece());
         double room = box.width() - 2 * INSET;
-        String name = nameFor(tile.piece(), room);
+        String name = nameFor(tile, room);
         double x = box.x() + INSET;
         double y = box.y() + Math.min(box.height(), TreemapLayout.HEADER_HEIGHT) / 2;
         Color faint = color.deriveColor(0, 1, 1, 0.8);
@@ -72,10 +72,13 @@ final class TilePainter {
         }
     }
 
-    /** A chain that does not fit goes by its first name. */
-    private String nameFor(Piece piece, double room) {
+    /** A chain that does not fit goes by its last name, or by its category if it is outermost. */
+    private String nameFor(Tile tile, double room) {
+        Piece piece = tile.piece();
         String whole = charted.name(piece);
-        return piece.isFolded() || pen.widthOf(whole) <= room ? whole : charted.label(piece.first());
+        return piece.isFolded() || pen.widthOf(whole) <= room
+                ? whole
+                : charted.label(tile.depth() == 0 ? piece.first() : piece.node());
     }
 
     private String figureOf(Piece piece) {
@@ -121,8 +124,10 @@ final class TilePainter {
         while (tree.parent(top) != Tree.ROOT) {
             top = tree.parent(top);
         }
-        return NodeColors.of(
-                categories, charted.shown().nodeAt(isGpu ? tree.path(node) : NodePath.of(tree.label(top))));
+        NodePath category = isGpu ? tree.path(node) : NodePath.of(tree.label(top));
+        return charted.processAt(top)
+                .map(categories::ofProcess)
+                .orElseGet(() -> NodeColors.of(categories, charted.shown().nodeAt(category)));
     }
 
     private Color color(Swatch swatch) {

@@ -3,6 +3,7 @@ package dev.memtally.ui.chart.tree;
 import dev.memtally.model.Metric;
 import dev.memtally.model.Tree;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 
 /** Nests a node's descendants as tiles whose areas go by their values, as deep as there is room for labels. */
@@ -11,6 +12,7 @@ final class TreemapLayout {
 
     private static final double PADDING = 3;
     private static final double LEAST_AREA = 220;
+    private static final double NEARLY_ALL = 0.9;
     private static final double LEAST_OPEN_WIDTH = 48;
     private static final double LEAST_OPEN_HEIGHT = 2 * HEADER_HEIGHT + 2 * PADDING;
 
@@ -40,6 +42,32 @@ final class TreemapLayout {
         return Piece.childrenOf(tree, metric, parent.node(), parent.value() * LEAST_AREA / room.area());
     }
 
+    /**
+     * A node that is nearly all one child would cost a header and show nothing. That child takes its place, as the end
+     * of a chain, and the others go beside it.
+     */
+    private List<Piece> innerChildrenOf(Piece parent, Box room) {
+        double leastValue = parent.value() * LEAST_AREA / room.area();
+        var pieces = new ArrayList<Piece>();
+        for (Piece child : childrenOf(parent, room)) {
+            Piece chain = child;
+            List<Piece> below = child.isFolded() ? List.of() : Piece.childrenOf(tree, metric, child.node(), leastValue);
+            while (!below.isEmpty() && isNearlyAll(below.get(0), chain)) {
+                pieces.addAll(below.subList(1, below.size()));
+                chain = new Piece(
+                        child.first(), below.get(0).node(), 0, below.get(0).value());
+                below = Piece.childrenOf(tree, metric, chain.node(), leastValue);
+            }
+            pieces.add(chain);
+        }
+        pieces.sort(Comparator.comparingLong(Piece::value).reversed());
+        return pieces;
+    }
+
+    private boolean isNearlyAll(Piece child, Piece parent) {
+        return !child.isFolded() && tree.childCount(child.node()) > 0 && child.value() >= NEARLY_ALL * parent.value();
+    }
+
     /** The recursion is as deep as headers fit in the box. */
     private void place(List<Piece> pieces, Piece parent, Box room, int depth) {
         double areaPerUnit = room.area() / Math.max(parent.value(), Piece.sumOf(pieces));
@@ -57,7 +85,7 @@ final class TreemapLayout {
                     box.width() - 2 * PADDING,
                     box.height() - HEADER_HEIGHT - PADDING);
             boolean hasRoom = box.width() >= LEAST_OPEN_WIDTH && box.height() >= LEAST_OPEN_HEIGHT;
-            List<Piece> children = hasRoom && !piece.isFolded() ? childrenOf(piece, inner) : List.of();
+            List<Piece> children = hasRoom && !piece.isFolded() ? innerChildrenOf(piece, inner) : List.of();
             tiles.add(new Tile(piece, box, depth, !children.isEmpty()));
             place(children, piece, inner, depth + 1);
         }

@@ -50,6 +50,17 @@ class TreeLayoutTest {
     }
 
     @Test
+    void aNodeThatIsNearlyAllOneChildGivesWayToIt() {
+        Tree tree = treeOf(Map.of("a/b/c/x", 60L, "a/b/c/y", 35L, "a/b/d", 5L, "a/e", 20L));
+
+        assertThat(TreemapLayout.of(tree, SIZE, Tree.ROOT, ROOM).tiles())
+                .filteredOn(tile -> tile.depth() == 1)
+                .extracting(tile ->
+                        tree.path(tile.piece().node()) + " " + tile.piece().value())
+                .containsExactly("a/b/c 95", "a/e 20", "a/b/d 5");
+    }
+
+    @Test
     void twoHundredThousandSmallChildrenFoldIntoOneTile() {
         var builder = new TreeBuilder();
         builder.set(builder.append(Tree.ROOT, "large"), SIZE, 600_000);
