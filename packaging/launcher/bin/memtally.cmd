@@ -21,5 +21,5 @@ for %%j in ("%home%\lib\javafx-*-win.jar") do call set "modules=%%modules%%%%~j;
 set mode="@%home%\lib\window.options" --module-path "%modules%"
 
 :run
-"%java%" "@%home%\lib\jvm.options" "-Dmemtally.samples=%home%\samples" %MEMTALLY_OPTS% %mode% -jar "%home%\lib\memtally.jar" %*
+"%java%" "@%home%\lib\jvm.options" "-Dmemtally.samples=%home%\samples" %mode% %MEMTALLY_OPTS% -jar "%home%\lib\memtally.jar" %*
 exit /b %errorlevel%

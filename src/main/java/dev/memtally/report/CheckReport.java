@@ -14,8 +14,7 @@ public record CheckReport(Capture capture, List<Outcome> outcomes) {
     /** A check keeps to one line, for CI logs and {@code grep}. */
     public Content text() {
         var page = new TextPage();
-        outcomes.forEach(outcome ->
-                page.line((outcome.status() == Outcome.Status.PASSED ? "PASS  " : "FAIL  ") + outcome.sentence()));
+        outcomes.forEach(outcome -> page.line(lineOf(outcome)));
         long passes = outcomes.stream()
                 .filter(outcome -> outcome.status() == Outcome.Status.PASSED)
                 .count();
@@ -33,5 +32,13 @@ public record CheckReport(Capture capture, List<Outcome> outcomes) {
                 json.writeStringProperty("reason", outcome.reason());
             });
         });
+    }
+
+    private static String lineOf(Outcome outcome) {
+        return switch (outcome.status()) {
+            case PASSED -> "PASS  " + outcome.subject() + ": " + outcome.reason();
+            case FAILED -> "FAIL  " + outcome.subject() + ": " + outcome.reason();
+            case NOT_JUDGED -> "FAIL  " + outcome.sentence();
+        };
     }
 }

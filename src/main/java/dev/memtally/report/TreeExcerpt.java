@@ -134,7 +134,7 @@ public final class TreeExcerpt {
                     || name.length() + tree.label(only).length() > MAX_CHAIN_CHARS) {
                 break;
             }
-            name.append(" / ").append(tree.label(only));
+            name.append(" › ").append(tree.label(only));
             last = only;
             lastDepth++;
         }

@@ -73,7 +73,7 @@ class CommandsTest {
     void treeIsSortedWithSharesAndJoinsChains() {
         assertThat(Run.withInput(DUMP, "tree", "-", "--metric", "effective_size")
                         .lines())
-                .endsWith("600.0 KiB 75.0% ├ media / video", "200.0 KiB 25.0% └ v8");
+                .endsWith("600.0 KiB 75.0% ├ media › video", "200.0 KiB 25.0% └ v8");
     }
 
     @Test
@@ -81,7 +81,7 @@ class CommandsTest {
         assertThat(Run.withInput(DUMP, "tree", "-", "--depth", 1).out())
                 .contains("media")
                 .doesNotContain("video");
-        assertThat(Run.withInput(DUMP, "tree", "-", "--bottom-up").out()).contains("video / media");
+        assertThat(Run.withInput(DUMP, "tree", "-", "--bottom-up").out()).contains("video › media");
     }
 
     @Test
