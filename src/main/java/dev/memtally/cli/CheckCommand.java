@@ -63,17 +63,12 @@ final class CheckCommand extends ReadingCommand {
     @Mixin
     Selection selection = new Selection();
 
-    @Option(
-            names = "--format",
-            paramLabel = "FORMAT",
-            completionCandidates = OutputFormat.OfAnswer.class,
-            description = OutputFormat.HELP)
-    @Nullable
-    String format;
+    @Mixin
+    FormatOption.OfAnswer format = new FormatOption.OfAnswer();
 
     @Override
     Status run(Console console) throws InputException {
-        OutputFormat chosen = choose(format, new OutputFormat.OfAnswer());
+        OutputFormat chosen = format.choose(output);
         if (baseline != null && budget == null) {
             throw new CommandException("--baseline needs a --budget that says how much growth is allowed.");
         }

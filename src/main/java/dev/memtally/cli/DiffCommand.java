@@ -9,6 +9,7 @@ import dev.memtally.report.Subject;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -31,13 +32,8 @@ final class DiffCommand extends ReadingCommand {
     @Nullable
     String newInput;
 
-    @Option(
-            names = "--format",
-            paramLabel = "FORMAT",
-            completionCandidates = OutputFormat.OfPage.class,
-            description = OutputFormat.HELP)
-    @Nullable
-    String format;
+    @Mixin
+    FormatOption.OfPage format = new FormatOption.OfPage();
 
     @Option(
             names = "--from",
@@ -66,7 +62,7 @@ final class DiffCommand extends ReadingCommand {
 
     @Override
     Status run(Console console) throws InputException {
-        OutputFormat chosen = choose(format, new OutputFormat.OfPage());
+        OutputFormat chosen = format.choose(output);
         Capture old = openOne(console, List.of(oldInput));
         DiffReport report = newInput == null ? ofOne(old) : ofTwo(old, openOne(console, List.of(newInput)));
         return write(

@@ -30,13 +30,8 @@ final class ExportCommand extends ReadingCommand {
     @Parameters(arity = "1..*", paramLabel = "INPUT", description = INPUT_HELP)
     List<String> inputs = List.of();
 
-    @Option(
-            names = "--format",
-            paramLabel = "FORMAT",
-            completionCandidates = OutputFormat.OfExport.class,
-            description = OutputFormat.HELP)
-    @Nullable
-    String format;
+    @Mixin
+    FormatOption.OfExport format = new FormatOption.OfExport();
 
     @Mixin
     Selection selection = new Selection();
@@ -55,7 +50,7 @@ final class ExportCommand extends ReadingCommand {
 
     @Override
     Status run(Console console) throws InputException {
-        OutputFormat chosen = choose(format, new OutputFormat.OfExport());
+        OutputFormat chosen = format.choose(output);
         if (metricId != null && chosen != OutputFormat.FOLDED) {
             throw new CommandException("--metric goes with --format folded; the other formats have every metric.");
         }

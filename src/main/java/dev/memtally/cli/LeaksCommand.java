@@ -3,8 +3,8 @@ package dev.memtally.cli;
 import dev.memtally.format.InputException;
 import dev.memtally.report.Leaks;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -15,20 +15,15 @@ final class LeaksCommand extends ReadingCommand {
     @Parameters(arity = "1..*", paramLabel = "INPUT", description = INPUT_HELP)
     List<String> inputs = List.of();
 
-    @Option(
-            names = "--format",
-            paramLabel = "FORMAT",
-            completionCandidates = OutputFormat.OfAnswer.class,
-            description = OutputFormat.HELP)
-    @Nullable
-    String format;
+    @Mixin
+    FormatOption.OfAnswer format = new FormatOption.OfAnswer();
 
     @Option(names = "--clean-shutdown", description = CLEAN_SHUTDOWN_HELP)
     boolean cleanShutdown;
 
     @Override
     Status run(Console console) throws InputException {
-        OutputFormat chosen = choose(format, new OutputFormat.OfAnswer());
+        OutputFormat chosen = format.choose(output);
         var leaks = new Leaks(openOne(console, inputs), cleanShutdown);
         return write(console, chosen == OutputFormat.JSON ? leaks.json() : leaks.text());
     }

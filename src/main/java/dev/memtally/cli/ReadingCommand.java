@@ -78,11 +78,6 @@ abstract class ReadingCommand extends Subcommand {
         return Source.of("standard input", console.in());
     }
 
-    final OutputFormat choose(@Nullable String asked, OutputFormat.Choices choices) {
-        String name = output == null ? "" : output.toString();
-        return choices.choose(asked, name.substring(name.lastIndexOf('.') + 1));
-    }
-
     final Status write(Console console, Content content) {
         try {
             if (writesToFile()) {

@@ -7,8 +7,8 @@ import dev.memtally.report.JsonReport;
 import dev.memtally.report.Overview;
 import dev.memtally.report.TextReport;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -23,13 +23,8 @@ final class ReportCommand extends ReadingCommand {
     @Parameters(arity = "1..*", paramLabel = "INPUT", description = INPUT_HELP)
     List<String> inputs = List.of();
 
-    @Option(
-            names = "--format",
-            paramLabel = "FORMAT",
-            completionCandidates = OutputFormat.OfPage.class,
-            description = OutputFormat.HELP)
-    @Nullable
-    String format;
+    @Mixin
+    FormatOption.OfPage format = new FormatOption.OfPage();
 
     @Option(
             names = "--target",
@@ -43,7 +38,7 @@ final class ReportCommand extends ReadingCommand {
 
     @Override
     Status run(Console console) {
-        OutputFormat chosen = choose(format, new OutputFormat.OfPage());
+        OutputFormat chosen = format.choose(output);
         Opened opened = open(console, inputs);
         opened.failures().forEach(failure -> console.tellError(failure.getMessage()));
         // A file is written only when all is well, so that a good report is never replaced by a lesser one.

@@ -9,6 +9,7 @@ import dev.memtally.report.Subject;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -40,17 +41,12 @@ final class SearchCommand extends ReadingCommand {
     @Nullable
     When when;
 
-    @Option(
-            names = "--format",
-            paramLabel = "FORMAT",
-            completionCandidates = OutputFormat.OfAnswer.class,
-            description = OutputFormat.HELP)
-    @Nullable
-    String format;
+    @Mixin
+    FormatOption.OfAnswer format = new FormatOption.OfAnswer();
 
     @Override
     Status run(Console console) throws InputException {
-        OutputFormat chosen = choose(format, new OutputFormat.OfAnswer());
+        OutputFormat chosen = format.choose(output);
         Query query = query();
         Subject subject = new Selection(ProcessInfo.ALL, when).subjectIn(openOne(console, inputs));
         var report = new SearchReport(subject, Search.of(subject.capture(), subject.snapshot(), query, limit));

@@ -31,17 +31,12 @@ final class SharingCommand extends ReadingCommand {
     @Nullable
     String path;
 
-    @Option(
-            names = "--format",
-            paramLabel = "FORMAT",
-            completionCandidates = OutputFormat.OfAnswer.class,
-            description = OutputFormat.HELP)
-    @Nullable
-    String format;
+    @Mixin
+    FormatOption.OfAnswer format = new FormatOption.OfAnswer();
 
     @Override
     Status run(Console console) throws InputException {
-        boolean isJson = choose(format, new OutputFormat.OfAnswer()) == OutputFormat.JSON;
+        boolean isJson = format.choose(output) == OutputFormat.JSON;
         Subject subject = selection.subjectIn(openOne(console, inputs));
         var report = new SharingReport(subject);
         if (path == null) {

@@ -29,8 +29,7 @@ public final class TreeText {
     /** Sorted by the first of the metrics. */
     public static Content of(Subject subject, View view, Tree tree, List<Metric> metrics, Bounds bounds) {
         return new TextPage()
-                .line(subject.capture().name() + " · " + view.label() + " · "
-                        + subject.when())
+                .line(subject.capture().name() + " · " + view.label() + " · " + subject.when())
                 .blankLine()
                 .table(table(tree, view, metrics, subject.holderOf(view), bounds));
     }
