@@ -55,7 +55,7 @@ public final class StandInAdb implements Adb.Client {
         for (String line : lines.stream().filter(each -> !each.startsWith("-")).toList()) {
             var time = LocalDateTime.parse("2026-" + line.substring(0, 18).replace(' ', 'T'));
             var stamp = BigDecimal.valueOf(time.toInstant(ZoneOffset.UTC).toEpochMilli() * 1000, 6);
-            seconds = seconds.max(stamp);
+            seconds = stamp;
             ring.add("         " + stamp + line.substring(18) + "\n");
             if (logcat.isAlive()) {
                 logcat.print(ring.get(ring.size() - 1));
@@ -151,6 +151,9 @@ public final class StandInAdb implements Adb.Client {
                 .filter(line -> new BigDecimal(line.substring(9, 26)).compareTo(since) > 0)
                 .toList();
         logcat = new StandInProcess(0, "").print(backlog);
+        if (arguments.contains("-d")) {
+            return logcat.print(String.join("", due)).end();
+        }
         if (cuts.isEmpty()) {
             return logcat.print(String.join("", due));
         }

@@ -14,9 +14,12 @@ public final class Forward implements Closeable {
     private static final Pattern PORT = Pattern.compile("\\d{1,5}");
 
     private final Device device;
+    private final String remote;
     private final int port;
+    private boolean isClosed;
 
-    private Forward(Device device, int port) {
+    private Forward(Device device, String remote, int port) {
+        this.remote = remote;
         this.device = device;
         this.port = port;
     }
@@ -35,16 +38,23 @@ public final class Forward implements Closeable {
             throw new AdbException("adb could not forward a port to " + device.name() + " (" + reply.complaint()
                     + "). Check that `adb devices` lists it.");
         }
-        return new Forward(device, Integer.parseInt(port));
+        return new Forward(device, remote, Integer.parseInt(port));
     }
 
     int port() {
         return port;
     }
 
-    /** adb's complaint is of no interest: it drops the forward by itself when the device goes. */
+    /** adb drops a forward when its device goes. This does nothing while it stands, or while the device is away. */
+    synchronized void renew() throws IOException {
+        if (!isClosed) {
+            device.run("forward", "--no-rebind", "tcp:" + port, remote);
+        }
+    }
+
     @Override
-    public void close() throws IOException {
+    public synchronized void close() throws IOException {
+        isClosed = true;
         device.run("forward", "--remove", "tcp:" + port);
     }
 }

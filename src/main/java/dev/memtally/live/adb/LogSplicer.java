@@ -5,11 +5,15 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import dev.memtally.format.logcat.LogcatLines;
 import dev.memtally.model.Mark;
 import dev.memtally.model.Moment;
+import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
 import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -41,6 +45,7 @@ final class LogSplicer {
     private int filled;
     private boolean isResumed;
     private long seamNanos;
+    private int linesBeforeAnchor;
 
     /** The last line that was kept, until it has come again or something newer has. */
     private @Nullable String anchor;
@@ -53,6 +58,7 @@ final class LogSplicer {
     void interrupted() {
         filled = 0;
         isResumed = true;
+        linesBeforeAnchor = 0;
         seamNanos = recent.lastNanos();
         repeatsToCome.clear();
         anchor = "";
@@ -62,11 +68,30 @@ final class LogSplicer {
         });
     }
 
-    /** The value for logcat's {@code -T}. It always has a point, as digits alone would be a count of lines. */
-    Optional<String> resumeTime() {
-        return recent.isEmpty()
+    boolean hasLines() {
+        return !recent.isEmpty();
+    }
+
+    /**
+     * The value for logcat's {@code -T}, once there are lines. It always has a point, as digits alone would be a count.
+     * There is none if the device's clock was set back, as no time then parts the old lines from the new.
+     */
+    Optional<String> resumeTime(Moment deviceNow) {
+        return recent.clockWasSetBack() || deviceNow.nanos() < recent.lastNanos()
                 ? Optional.empty()
                 : Optional.of(BigDecimal.valueOf(recent.resumeNanos(), 9).toPlainString());
+    }
+
+    /** Prepares for a stream of the whole ring, by finding in a dump of it how many lines are old. */
+    void rehearse(InputStream dump) throws IOException {
+        var lines = new BufferedReader(new InputStreamReader(dump, ISO_8859_1));
+        String last = Objects.requireNonNullElse(anchor, "").strip();
+        int count = 0;
+        for (String line = lines.readLine(); line != null; line = lines.readLine(), count++) {
+            if (line.strip().equals(last)) {
+                linesBeforeAnchor = count;
+            }
+        }
     }
 
     /** Takes the next bytes of the stream, which may be cut anywhere. */
@@ -118,30 +143,27 @@ final class LogSplicer {
         int repeats = repeatsToCome.getOrDefault(line, 0);
         if (repeats > 0) {
             repeatsToCome.put(line, repeats - 1);
+            if (repeats == 1 && line.equals(anchor)) {
+                markSeam(Mark.Kind.RECONNECT, stamp, "Reconnected, nothing lost.");
+            }
+            return true;
         }
-        if (anchor != null && (repeats == 0 || (repeats == 1 && line.equals(anchor)))) {
-            anchor = null;
-            markSeam(repeats == 1, stamp);
+        if (anchor != null) {
+            if (linesBeforeAnchor-- > 0) {
+                return true;
+            }
+            markSeam(Mark.Kind.GAP, stamp, "Reconnected, but the device's log had moved on, so lines may be missing.");
         }
         // Lines of different buffers may come in another order, so repeats are looked for a little longer.
-        if (repeats == 0 && !recent.clockWasSetBack() && stamp.nanos() > seamNanos + Moment.NANOS_PER_SECOND) {
+        if (stamp.nanos() > seamNanos + Moment.NANOS_PER_SECOND) {
             isResumed = false;
             repeatsToCome.clear();
         }
-        return repeats > 0;
+        return false;
     }
 
-    private void markSeam(boolean isClosed, Moment stamp) throws IOException {
-        if (recent.clockWasSetBack() && !recent.isEmpty()) {
-            output.mark(
-                    Mark.Kind.GAP,
-                    stamp,
-                    "Reconnected after the device's clock was set back, so lines may be doubled.");
-        } else if (isClosed) {
-            output.mark(Mark.Kind.RECONNECT, stamp, "Reconnected, nothing lost.");
-        } else {
-            output.mark(
-                    Mark.Kind.GAP, stamp, "Reconnected, but the device's log had moved on, so lines may be missing.");
-        }
+    private void markSeam(Mark.Kind kind, Moment stamp, String sentence) throws IOException {
+        anchor = null;
+        output.mark(kind, stamp, sentence);
     }
 }

@@ -10,11 +10,11 @@ import dev.memtally.model.Moment;
 import java.io.IOException;
 import java.io.InputStream;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Future;
+import java.util.stream.Stream;
 
 /** Keeps logcat running. Its exit status does not tell a pulled cable from an end, so every end is a disconnect. */
 final class LogcatFollower implements LogSplicer.Output {
@@ -33,7 +33,6 @@ final class LogcatFollower implements LogSplicer.Output {
     private final byte[] buffer = new byte[64 << 10];
     private LogSplicer splicer;
     private Optional<String> bootId = Optional.empty();
-    private boolean hasLines;
     private boolean wasRefused;
 
     LogcatFollower(Device device, Feed feed, DeviceClock clock, Presence presence) {
@@ -49,7 +48,7 @@ final class LogcatFollower implements LogSplicer.Output {
             try {
                 device.checkReady();
                 noticeReboot();
-                stream();
+                stream(splicer.hasLines() ? resume() : start());
             } catch (AdbException away) {
                 if (!feed.isStopped()) {
                     presence.deviceIsAway(away.getMessage());
@@ -60,7 +59,6 @@ final class LogcatFollower implements LogSplicer.Output {
 
     @Override
     public void lines(byte[] lines, Moment last) throws IOException {
-        hasLines = true;
         feed.log(lines, 0, lines.length);
         clock.sawInLog(last);
     }
@@ -75,7 +73,7 @@ final class LogcatFollower implements LogSplicer.Output {
         Optional<String> current = device.bootId();
         if (bootId.isPresent() && current.isPresent() && !current.equals(bootId)) {
             mark(Mark.Kind.GAP, clock.read(device), "The device rebooted; its last lines before that may be missing.");
-            if (hasLines) {
+            if (splicer.hasLines()) {
                 byte[] divider = (AngleLogReader.REBOOT_DIVIDER + "\n").getBytes(UTF_8);
                 feed.log(divider, 0, divider.length);
             }
@@ -84,11 +82,25 @@ final class LogcatFollower implements LogSplicer.Output {
         bootId = current.or(() -> bootId);
     }
 
-    private void stream() throws IOException {
-        var arguments = new ArrayList<>(COMMAND);
-        splicer.resumeTime().ifPresent(time -> arguments.addAll(List.of("-T", time)));
-        arguments.addAll(FILTER);
-        Process logcat = device.start(arguments);
+    private Process start(String... options) throws IOException {
+        return device.start(Stream.of(COMMAND, List.of(options), FILTER).flatMap(List::stream).toList());
+    }
+
+    private Process resume() throws IOException, InterruptedException {
+        Optional<String> time = splicer.resumeTime(clock.read(device));
+        if (time.isPresent()) {
+            return start("-T", time.get());
+        }
+        Process dump = start("-d");
+        try {
+            splicer.rehearse(dump.getInputStream());
+        } finally {
+            dump.destroyForcibly();
+        }
+        return start();
+    }
+
+    private void stream(Process logcat) throws IOException {
         try {
             Future<String> errors = Adb.drain(logcat.getErrorStream());
             boolean gaveAnything = pump(logcat.getInputStream());

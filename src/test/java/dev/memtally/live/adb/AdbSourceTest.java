@@ -101,6 +101,32 @@ class AdbSourceTest {
     }
 
     @Test
+    void findsLinesWithEarlierStampsWhenTheClockWasSetBackWhileAway() throws Exception {
+        log.waitMillis(3_600_000);
+        AngleLog.App game = log.start(4321, GAME);
+        for (int id = 1; id <= 3; id++) {
+            log.waitMillis(5000);
+            game.allocate("Buffer", id, 100);
+        }
+        attach(Optional.empty());
+        for (int line = 1; line <= 4; line++) {
+            phone.log(log.lines().subList(line, line + 1));
+            awaitLines(line);
+        }
+
+        phone.become("");
+        log.waitMillis(-3_600_000);
+        game.allocate("Buffer", 4, 100);
+        phone.log(log.lines().subList(5, 6));
+        phone.become("device");
+        awaitLines(5);
+        Capture reopened = stop();
+
+        assertThat(Files.readAllLines(folder.resolve(Recording.LOG))).doesNotHaveDuplicates().hasSize(5);
+        assertThat(seams(reopened)).containsExactly(RECONNECT);
+    }
+
+    @Test
     void aRebootEndsEveryRunAndStartsTheLogAnewAtAnyTime() throws Exception {
         log.waitMillis(60_000);
         log.start(4321, GAME).allocate("Buffer", 1, 100);

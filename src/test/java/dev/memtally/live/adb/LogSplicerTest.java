@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.memtally.model.Mark;
 import dev.memtally.model.Moment;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -20,6 +21,7 @@ import org.junit.jupiter.api.Test;
 
 class LogSplicerTest {
     private static final long START_NANOS = 1_773_482_400L * Moment.NANOS_PER_SECOND;
+    private static final Moment LATER = new Moment(Moment.Clock.WALL, 2 * START_NANOS);
 
     private record Entry(long nanos, String message) {
         String line() {
@@ -60,7 +62,8 @@ class LogSplicerTest {
         }
         var spliced = new Spliced();
         for (int drops = 6; drops >= 0; drops--) {
-            long since = new BigDecimal(spliced.splicer.resumeTime().orElse("0"))
+            String time = spliced.splicer.hasLines() ? spliced.splicer.resumeTime(LATER).orElseThrow() : "0";
+ long since = new BigDecimal(time)
                     .movePointRight(9)
                     .longValueExact();
             List<Entry> due = ring.stream().filter(entry -> entry.nanos > since).toList();
@@ -80,7 +83,7 @@ class LogSplicerTest {
         var spliced = new Spliced();
         spliced.stream(line(0, "a"), line(5000, "b"), line(9000, "cut").strip());
 
-        assertThat(spliced.splicer.resumeTime()).contains("1773482404.000000000");
+        assertThat(spliced.splicer.resumeTime(LATER)).contains("1773482404.000000000");
     }
 
     @Test
@@ -103,14 +106,17 @@ class LogSplicerTest {
     }
 
     @Test
-    void aClockThatWasSetBackLosesNoLaterLinesAndIsMarked() throws IOException {
+    void aClockThatWasSetBackNeitherLosesNorDoublesLines() throws IOException {
+        String[] ring = {line(60_000, "a"), line(70_000, "b"), line(5000, "c"), line(5001, "d")};
         var spliced = new Spliced();
-        spliced.stream(line(60_000, "a"), line(70_000, "b"), line(5000, "c"));
-        assertThat(spliced.splicer.resumeTime()).contains("1773482404.000000000");
-        spliced.stream(line(60_000, "a"), line(70_000, "b"), line(5000, "c"), line(5001, "d"));
+        spliced.stream(ring[0], ring[1], ring[2]);
+        assertThat(spliced.splicer.resumeTime(LATER)).isEmpty();
 
-        assertThat(spliced.marks).containsExactly(GAP);
-        assertThat(spliced.text.toString()).contains(line(5001, "d")).containsOnlyOnce(line(5000, "c"));
+        spliced.splicer.rehearse(new ByteArrayInputStream(String.join("", ring).getBytes(UTF_8)));
+        spliced.stream(ring);
+
+        assertThat(spliced.marks).containsExactly(RECONNECT);
+        assertThat(spliced.text.toString()).isEqualTo(String.join("", ring));
     }
 
     @Test
