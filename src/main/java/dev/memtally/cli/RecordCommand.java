@@ -13,12 +13,14 @@ import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
         description = "Record a device, a browser or local processes into a folder, until Ctrl-C.",
         footer = {
+            "  memtally record adb --package com.example.game -o level1",
             "  memtally record devtools --port 9222 -o playback --duration 600",
             "  memtally record local --pid 4321 -o server --interval 10",
             "  adb logcat | memtally record follow - -o game"
@@ -43,7 +45,7 @@ final class RecordCommand extends Subcommand {
             names = "--port",
             paramLabel = "N",
             converter = Values.Port.class,
-            description = "For devtools: the port on this machine; 9222 unless given.")
+            description = "For devtools: the browser's port; on this machine, 9222 unless given.")
     @Nullable
     Integer port;
 
@@ -55,6 +57,9 @@ final class RecordCommand extends Subcommand {
             converter = Values.Count.class,
             description = "For local: a process, with its descendants.")
     List<Integer> pids = List.of();
+
+    @Mixin
+    DeviceOptions device = new DeviceOptions();
 
     @Option(
             names = {"-o", "--output"},
@@ -82,10 +87,13 @@ final class RecordCommand extends Subcommand {
     @Override
     Status run(Console console) {
         kind = kind.toLowerCase(Locale.ROOT);
-        LiveSource source = source(console);
         allowOnlyFor("follow", path != null, "A PATH");
         allowOnlyFor("devtools", port != null, "--port");
         allowOnlyFor("local", !pids.isEmpty(), "--pid");
+        allowOnlyFor("adb", device.app != null, "--package");
+        allowOnlyFor("devtools", device.socket != null, "--socket");
+        allowOnlyFor("adb", device.areGiven() && !kind.equals("devtools"), "A device");
+        LiveSource source = source(console);
         if (interval != null && source.usualInterval().isEmpty()) {
             throw new CommandException("'record " + kind + "' takes no dumps, so it has no --interval.");
         }
@@ -95,7 +103,11 @@ final class RecordCommand extends Subcommand {
 
     private LiveSource source(Console console) {
         return switch (kind) {
-            case "devtools" -> new DevToolsSource(port != null ? port : DevToolsSource.DEFAULT_PORT);
+            case "adb" -> device.adb(console);
+            case "devtools" ->
+                device.areGiven()
+                        ? device.devTools(port)
+                        : new DevToolsSource(port != null ? port : DevToolsSource.DEFAULT_PORT);
             case "local" -> local();
             case "follow" -> followed(console);
             default ->
@@ -119,15 +131,17 @@ final class RecordCommand extends Subcommand {
     }
 
     private void allowOnlyFor(String owner, boolean isGiven, String what) {
-        if (isGiven && !kind.equals(owner)) {
+        if (isGiven && !kind.equals(owner) && Sources.ALL.contains(kind)) {
             throw new CommandException(what + " is for 'record " + owner + "', not 'record " + kind + "'.");
         }
     }
 
     static final class Sources implements Iterable<String> {
+        static final List<String> ALL = List.of("adb", "devtools", "local", "follow");
+
         @Override
         public Iterator<String> iterator() {
-            return List.of("devtools", "local", "follow").iterator();
+            return ALL.iterator();
         }
     }
 }

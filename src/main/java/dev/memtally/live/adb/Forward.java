@@ -48,7 +48,11 @@ public final class Forward implements Closeable {
     /** adb drops a forward when its device goes. This does nothing while it stands, or while the device is away. */
     synchronized void renew() throws IOException {
         if (!isClosed) {
-            device.run("forward", "--no-rebind", "tcp:" + port, remote);
+            try {
+                device.run("forward", "--no-rebind", "tcp:" + port, remote);
+            } catch (AdbException noAnswer) {
+                // The next renewal tries again.
+            }
         }
     }
 

@@ -83,7 +83,9 @@ final class LogcatFollower implements LogSplicer.Output {
     }
 
     private Process start(String... options) throws IOException {
-        return device.start(Stream.of(COMMAND, List.of(options), FILTER).flatMap(List::stream).toList());
+        return device.start(Stream.of(COMMAND, List.of(options), FILTER)
+                .flatMap(List::stream)
+                .toList());
     }
 
     private Process resume() throws IOException, InterruptedException {

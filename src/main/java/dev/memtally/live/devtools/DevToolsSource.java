@@ -18,17 +18,27 @@ import org.jspecify.annotations.Nullable;
 /** Polls a browser for memory dumps. What fails at the first dump ends the recording; later, it is waited out. */
 public final class DevToolsSource implements LiveSource {
     public static final int DEFAULT_PORT = 9222;
+    public static final Duration USUAL_INTERVAL = Duration.ofSeconds(5);
 
     /** A dump that is under way at the stop may finish within this time. */
     private static final int GRACE_SECONDS = 3;
 
     private final int port;
+    private final String place;
+    private final Optional<String> ifUnreachable;
     private volatile @Nullable Connection connection;
     private boolean hasDump;
     private boolean hasMissedDump;
 
     public DevToolsSource(int port) {
+        this(port, "port " + port, Optional.empty());
+    }
+
+    /** For a port that leads to another place, where advice about the port itself would mislead. */
+    public DevToolsSource(int port, String place, Optional<String> ifUnreachable) {
         this.port = port;
+        this.place = place;
+        this.ifUnreachable = ifUnreachable;
     }
 
     @Override
@@ -38,7 +48,7 @@ public final class DevToolsSource implements LiveSource {
 
     @Override
     public Optional<Duration> usualInterval() {
-        return Optional.of(Duration.ofSeconds(5));
+        return Optional.of(USUAL_INTERVAL);
     }
 
     @Override
@@ -92,11 +102,11 @@ public final class DevToolsSource implements LiveSource {
                     + ". If chrome://tracing or a Performance panel is recording, stop that.";
         }
         if (hasDump) {
-            return "The browser on port " + port + " is gone. Recording goes on when it is back.";
+            return "The browser on " + place + " is gone. Recording goes on when it is back.";
         }
         return failure instanceof LiveException unreachable
-                ? unreachable.getMessage()
-                : "The browser on port " + port + " stopped answering. Check that it is running, and attach again.";
+                ? ifUnreachable.orElse(unreachable.getMessage())
+                : "The browser on " + place + " stopped answering. Check that it is running, and attach again.";
     }
 
     private Connection connected() throws LiveException, InterruptedException {

@@ -122,7 +122,9 @@ class AdbSourceTest {
         awaitLines(5);
         Capture reopened = stop();
 
-        assertThat(Files.readAllLines(folder.resolve(Recording.LOG))).doesNotHaveDuplicates().hasSize(5);
+        assertThat(Files.readAllLines(folder.resolve(Recording.LOG)))
+                .doesNotHaveDuplicates()
+                .hasSize(5);
         assertThat(seams(reopened)).containsExactly(RECONNECT);
     }
 

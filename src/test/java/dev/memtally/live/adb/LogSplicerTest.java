@@ -62,10 +62,10 @@ class LogSplicerTest {
         }
         var spliced = new Spliced();
         for (int drops = 6; drops >= 0; drops--) {
-            String time = spliced.splicer.hasLines() ? spliced.splicer.resumeTime(LATER).orElseThrow() : "0";
- long since = new BigDecimal(time)
-                    .movePointRight(9)
-                    .longValueExact();
+            String time = spliced.splicer.hasLines()
+                    ? spliced.splicer.resumeTime(LATER).orElseThrow()
+                    : "0";
+            long since = new BigDecimal(time).movePointRight(9).longValueExact();
             List<Entry> due = ring.stream().filter(entry -> entry.nanos > since).toList();
             byte[] bytes = ("--------- beginning of main\n" + textOf(due)).getBytes(UTF_8);
             int end = drops == 0 ? bytes.length : random.nextInt(bytes.length);

@@ -60,7 +60,8 @@ class RealAdbTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"--drop-kind=link --cut-line", "--drop-kind=logd --cut-line", "--no-shell-v2 --crlf --cut-line"})
+    @ValueSource(
+            strings = {"--drop-kind=link --cut-line", "--drop-kind=logd --cut-line", "--no-shell-v2 --crlf --cut-line"})
     void threeDisconnectsInMidLineGiveTheRowsOfTheFile(String manner) throws Exception {
         var log = new AngleLog();
         AngleLog.App game = log.start(4321, GAME);
@@ -77,7 +78,10 @@ class RealAdbTest {
 
         assertThat(session.status().logLines()).isEqualTo(6001);
         assertThat(Figures.of(reopened, true)).isEqualTo(Figures.of(log.read(), true));
-        assertThat(reopened.marks()).map(Mark::kind).filteredOn(Mark.Kind.RECONNECT::equals).hasSize(3);
+        assertThat(reopened.marks())
+                .map(Mark::kind)
+                .filteredOn(Mark.Kind.RECONNECT::equals)
+                .hasSize(3);
     }
 
     @Test
