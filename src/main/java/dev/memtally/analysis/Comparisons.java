@@ -6,6 +6,7 @@ import dev.memtally.model.Snapshot;
 import dev.memtally.model.View;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /** Which figures to set beside each other, where growth, diffs and findings have a choice. */
@@ -40,8 +41,14 @@ public final class Comparisons {
 
     /** The index of the last snapshot that is whole; of the last of all if none is; empty if there are none. */
     public static OptionalInt lastWholeSnapshot(Capture capture) {
+        return lastWholeSnapshot(capture, snapshot -> true);
+    }
+
+    /** The same among the snapshots that pass a test. */
+    public static OptionalInt lastWholeSnapshot(Capture capture, Predicate<Snapshot> test) {
         List<Snapshot> snapshots = capture.snapshots();
         return IntStream.range(0, snapshots.size())
+                .filter(index -> test.test(snapshots.get(index)))
                 .reduce((best, next) ->
                         snapshots.get(next).isPartial() && !snapshots.get(best).isPartial() ? best : next);
     }

@@ -72,8 +72,8 @@ final class TreeCommand extends ReadingCommand {
                 Views.tree(capture, subject.snapshot(), subject.pid(), view).orElseThrow();
         Tree tree = bottomUp ? Trees.invert(topDown, view) : topDown;
         if (tree.metrics().isEmpty()) {
-            throw new CommandException("The " + view.id() + " view has no figures"
-                    + (bottomUp ? " that add up, so it cannot be turned bottom-up." : "."));
+            throw new CommandException(
+                    "The " + view.id() + " view holds no memory" + (bottomUp ? " that can be shown bottom-up." : "."));
         }
         List<Metric> metrics = metricIds == null || metricIds.isEmpty()
                 ? TreeText.usualMetrics(tree, view)

@@ -15,11 +15,11 @@ final class HeldGroups {
 
     private HeldGroups() {}
 
-    static List<Group> of(HeldObjects held) {
+    private static List<Group> of(HeldObjects held) {
         return held.groupedBy(EnumSet.allOf(By.class));
     }
 
-    static Table table(List<Group> groups) {
+    private static Table table(List<Group> groups) {
         return Table.of(groups)
                 .figure("Held", group -> Unit.BYTES.format(group.bytes()))
                 .figure("Objects", group -> Unit.COUNT.format(group.objects().size()))
@@ -40,6 +40,12 @@ final class HeldGroups {
             page.blankLine().table(table(Tables.first(MAX_GROUPS, groups)));
             Tables.leftOut(MAX_GROUPS, groups.size()).ifPresent(page::line);
         }
+    }
+
+    static HtmlPage.Section section(String heading, HeldObjects held) {
+        List<Group> groups = of(held);
+        return HtmlPage.Section.ofTable(
+                heading, "", table(Tables.first(MAX_GROUPS, groups)), Tables.leftOut(MAX_GROUPS, groups.size()));
     }
 
     static void write(JsonGenerator json, HeldObjects held) {

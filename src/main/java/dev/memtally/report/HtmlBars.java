@@ -4,6 +4,7 @@ import dev.memtally.analysis.Usage;
 import dev.memtally.model.Capture;
 import dev.memtally.model.Metric;
 import dev.memtally.model.Unit;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -42,15 +43,16 @@ record HtmlBars(String measure, List<Bar> processes, List<Key> legend) {
     }
 
     private static List<Segment> segments(Usage usage, double whole) {
-        if (usage.split().isEmpty()) {
-            return List.of(new Segment(HtmlPage.percent(usage.bytes() / whole), "amount", ""));
+        var segments = new ArrayList<Segment>();
+        long rest = usage.bytes();
+        for (Usage.Share share : usage.split()) {
+            String text = share.metric().label() + " " + Unit.BYTES.format(share.bytes());
+            segments.add(new Segment(HtmlPage.percent(share.bytes() / whole), colorOf(share.metric()), text));
+            rest -= share.bytes();
         }
-        return usage.split().stream()
-                .map(share -> new Segment(
-                        HtmlPage.percent(share.bytes() / whole),
-                        colorOf(share.metric()),
-                        share.metric().label() + " " + Unit.BYTES.format(share.bytes())))
-                .toList();
+        segments.add(
+                new Segment(HtmlPage.percent(Math.max(0, rest) / whole), "rest", "Not known to be private or shared"));
+        return segments;
     }
 
     private static String colorOf(Metric metric) {

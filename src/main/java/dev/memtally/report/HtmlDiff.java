@@ -4,7 +4,6 @@ import dev.memtally.analysis.Attribution;
 import dev.memtally.analysis.Gauge;
 import dev.memtally.analysis.diff.Change;
 import dev.memtally.analysis.diff.ViewDiff;
-import dev.memtally.analysis.gpu.HeldObjects;
 import dev.memtally.model.View;
 import dev.memtally.report.HtmlPage.Section;
 import java.util.ArrayList;
@@ -36,7 +35,8 @@ record HtmlDiff(
         Tables.first(MAX_SECTIONS, report.changed()).forEach(view -> sections.add(section(report, view)));
         Tables.leftOut(MAX_SECTIONS, report.changed().size())
                 .ifPresent(more -> sections.add(Section.ofNotes(more + " views or processes", List.of())));
-        Tables.first(MAX_SECTIONS, report.survivors()).forEach(held -> sections.add(section(report, held)));
+        Tables.first(MAX_SECTIONS, report.survivors())
+                .forEach(held -> sections.add(HeldGroups.section(report.describe(held), held)));
         boolean isOneCapture = report.before().capture().equals(report.after().capture());
         return new HtmlDiff(
                 "Changes in " + report.after().capture().name(),
@@ -70,14 +70,5 @@ record HtmlDiff(
                 Optional.of(DiffReport.changes(view, listed)),
                 trees,
                 DiffReport.rest(view, listed).stream().toList());
-    }
-
-    private static Section section(DiffReport report, HeldObjects held) {
-        List<HeldObjects.Group> groups = HeldGroups.of(held);
-        return Section.ofTable(
-                report.describe(held),
-                "",
-                HeldGroups.table(Tables.first(MAX_ROWS, groups)),
-                Tables.leftOut(MAX_ROWS, groups.size()));
     }
 }

@@ -4,6 +4,8 @@ import dev.memtally.analysis.Gauge;
 import dev.memtally.analysis.Usage;
 import dev.memtally.analysis.Views;
 import dev.memtally.analysis.findings.Finding;
+import dev.memtally.analysis.gpu.HeldObjects;
+import dev.memtally.analysis.gpu.Verdict;
 import dev.memtally.model.Capture;
 import dev.memtally.model.Diagnostic;
 import dev.memtally.model.ProcessInfo;
@@ -87,11 +89,22 @@ public final class HtmlReport {
         if (overview.runs().isEmpty()) {
             return List.of();
         }
-        return List.of(Section.ofTable(
+        var sections = new ArrayList<Section>();
+        sections.add(Section.ofTable(
                 "GPU runs",
                 "",
                 Tables.runs(Tables.first(MAX_TABLE_ROWS, overview.runs())),
                 Tables.leftOut(MAX_TABLE_ROWS, overview.runs().size())));
+        overview.runs().stream()
+                .filter(judgement -> judgement.verdict() == Verdict.LEAK)
+                .limit(MAX_PROCESS_SECTIONS)
+                .map(judgement -> HeldObjects.atEnd(overview.capture().gpuLog().orElseThrow(), judgement.run()))
+                .forEach(held -> sections.add(HeldGroups.section(
+                        "Leaked by "
+                                + ProcessInfo.named(held.run().pid(), held.run().name())
+                                        .titleWithPid(),
+                        held)));
+        return sections;
     }
 
     private static List<Section> figureSections(Subject subject, List<Usage> usages, double targetPercent) {

@@ -42,11 +42,11 @@ record HtmlTree(String title, String remark, boolean isOpen, List<String> column
         List<Metric> metrics = TreeText.usualMetrics(tree, view);
         var excerpt = new TreeExcerpt(tree, view, metrics.get(0), rootName, new Bounds(MAX_DEPTH, MIN_SHARE, maxNodes));
         var columns = new ArrayList<>(metrics.stream().map(view::labelOf).toList());
-        columns.add("Share");
+        columns.add(1, "Share");
         List<Row> rows = rows(excerpt, row -> "amount", row -> {
             var figures = new ArrayList<Figure>();
             metrics.forEach(metric -> figures.add(Figure.of(excerpt.value(row, metric), metric.unit())));
-            figures.add(new Figure(Unit.percent(excerpt.share(row)), ""));
+            figures.add(1, new Figure(Unit.percent(excerpt.share(row)), ""));
             return figures;
         });
         return new HtmlTree(view.label(), view.explanation(), isOpen, columns, rows);

@@ -1,29 +1,23 @@
 package dev.memtally.report;
 
+import dev.memtally.analysis.Comparisons;
 import dev.memtally.analysis.Views;
 import dev.memtally.analysis.series.TimeAxis;
 import dev.memtally.model.Capture;
 import dev.memtally.model.Snapshot;
 import dev.memtally.model.Timeline;
 import dev.memtally.model.View;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
 
 /** What an output is about: a process, or all of them, at a step of a capture's {@link Timeline}. */
 public record Subject(Capture capture, int step, long pid) {
     /** At the last snapshot that passes a test. A partial one is taken only if no whole one passes. */
     public static Optional<Subject> last(Capture capture, long pid, Predicate<Snapshot> test) {
-        List<Snapshot> snapshots = capture.snapshots();
-        return IntStream.range(0, snapshots.size())
-                .boxed()
-                .filter(index -> test.test(snapshots.get(index)))
-                .max(Comparator.comparing(
-                                (Integer index) -> !snapshots.get(index).isPartial())
-                        .thenComparing(Comparator.naturalOrder()))
-                .map(index -> new Subject(capture, capture.timeline().stepOfSnapshot(index), pid));
+        return Comparisons.lastWholeSnapshot(capture, test).stream()
+                .mapToObj(index -> new Subject(capture, capture.timeline().stepOfSnapshot(index), pid))
+                .findFirst();
     }
 
     public Snapshot snapshot() {
