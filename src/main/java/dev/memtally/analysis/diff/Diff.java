@@ -138,7 +138,7 @@ public final class Diff {
         var fold = new VolatileNames();
         List<ProcessPair> pairs = comparable(view, metric);
         List<SignedTree> trees = (pairs.isEmpty() ? List.of(ProcessPair.ALL) : pairs)
-                .stream().map(pair -> signed(pair, view, metric, fold)).toList();
+                .parallelStream().map(pair -> signed(pair, view, metric, fold)).toList();
         if (trees.size() == 1 || view.addsAcrossProcesses(metric)) {
             return List.of(Ranking.rank(ProcessPair.ALL, trees, differsInDetail(view)));
         }

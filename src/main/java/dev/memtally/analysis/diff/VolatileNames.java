@@ -1,11 +1,11 @@
 package dev.memtally.analysis.diff;
 
-import java.util.HashMap;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 
-/** Replaces the parts of a name that differ from run to run with a star. It remembers its answers. */
+/** Replaces the parts of a name that differ from run to run with a star. It remembers its answers, on any thread. */
 final class VolatileNames implements UnaryOperator<String> {
     private static final Pattern VOLATILE = Pattern.compile(String.join(
             "|",
@@ -22,7 +22,7 @@ final class VolatileNames implements UnaryOperator<String> {
             // /dev/shm/.org.chromium.Chromium.Ab3dEf
             "(?<=\\.(?:Chromium|Chrome)\\.)\\p{Alnum}{6}$"));
 
-    private final Map<String, String> folded = new HashMap<>();
+    private final Map<String, String> folded = new ConcurrentHashMap<>();
 
     @Override
     public String apply(String name) {

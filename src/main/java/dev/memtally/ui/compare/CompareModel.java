@@ -104,10 +104,17 @@ final class CompareModel {
         chooseByDefault();
     }
 
-    /** A capture of one moment has no baseline, so another open capture is what is meant. */
+    /** A capture of one moment has no baseline, so another open capture with the same view is what is meant. */
     private void chooseByDefault() {
         if (against.get().equals(state) && state.capture().get().timeline().size() < 2) {
-            choices().stream().skip(1).findFirst().ifPresent(against::set);
+            choices().stream()
+                    .skip(1)
+                    .filter(other -> other.capture()
+                            .get()
+                            .views()
+                            .contains(state.selection().get().view()))
+                    .findFirst()
+                    .ifPresent(against::set);
         }
     }
 

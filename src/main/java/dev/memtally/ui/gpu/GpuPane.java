@@ -28,7 +28,7 @@ public final class GpuPane extends VBox {
     private final GpuModel model;
     private final ObservableValue<List<RunJudgement>> runs;
     private final VerdictLine verdict;
-    private final ResultTable<LogPlace> table = new ResultTable<LogPlace>("During", FIRST_FEW, place -> {})
+    private final ResultTable<LogPlace> table = new ResultTable<LogPlace>("Call and type", FIRST_FEW, place -> {})
             .withFigures("Each", 84)
             .withFigures("Objects", 68)
             .withFigures("Total", 84)

@@ -20,7 +20,7 @@ final class RunStatus {
             case LEAK -> " · " + Unit.COUNT.format(judged.run().objectsAtEnd()) + " leaked";
             case CLEAN -> " · clean";
             case INCOMPLETE -> " · incomplete";
-            case STATS_ONLY -> " · totals only";
+            case STATS_ONLY -> judged.growing().isEmpty() ? " · totals only" : "";
             case OUTSTANDING -> "";
         };
         return (judged.run().ended() ? "ended" : "running")

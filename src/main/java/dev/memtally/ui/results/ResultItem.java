@@ -57,6 +57,9 @@ final class ResultItem<T> extends TreeItem<ResultRow<T>> {
         for (ResultRow<T> row : wanted) {
             if (known.remove(row.key()) instanceof ResultItem<T> item) {
                 item.setValue(row);
+                if (row.children().isEmpty()) {
+                    item.showChildren(List.of());
+                }
                 item.loadChildren();
                 items.add(item);
             } else {

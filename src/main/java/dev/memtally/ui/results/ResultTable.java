@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 public final class ResultTable<T> extends TreeTableView<ResultRow<T>> {
     private static final double SCROLL_BAR_WIDTH = 14;
     private static final double BAR_WIDTH = 100;
-    private static final double LEAST_WIDTH_FOR_BARS = 820;
+    private static final double WIDTH_FOR_NAMES = 330;
 
     private final ResultItem<T> root;
     private final Consumer<T> onOpen;
@@ -59,9 +59,15 @@ public final class ResultTable<T> extends TreeTableView<ResultRow<T>> {
         return this;
     }
 
-    /** It gives way where the names need the room. */
+    /** It gives way where the names need the room, so add it last. */
     public ResultTable<T> withBars(String title) {
-        addColumn(title, BAR_WIDTH).visibleProperty().bind(widthProperty().greaterThan(LEAST_WIDTH_FOR_BARS));
+        double others = getColumns().stream()
+                .skip(1)
+                .mapToDouble(TreeTableColumn::getPrefWidth)
+                .sum();
+        addColumn(title, BAR_WIDTH)
+                .visibleProperty()
+                .bind(widthProperty().greaterThan(others + BAR_WIDTH + WIDTH_FOR_NAMES));
         return this;
     }
 

@@ -65,6 +65,7 @@ final class SharingModel {
                         pids,
                         Value.text(set.title(), Tone.PLAIN).explainedBy(set.sentence()),
                         Value.bytes(set.bytes()),
+                        Value.BLANK,
                         Value.bar(Swatch.AMOUNT, set.bytes(), whole))
                 .withChildren(set.bytes() == largest.bytes(), () -> partsOf(shown, set));
     }
@@ -82,8 +83,7 @@ final class SharingModel {
     }
 
     private static ResultRow<NodeRef> chargeRow(String who, long bytes) {
-        return ResultRow.of(
-                who, Value.text("Charged to " + who, Tone.MUTED), Value.BLANK, Value.BLANK, Value.bytes(bytes));
+        return ResultRow.of(who, Value.text("Charged to " + who, Tone.MUTED), Value.BLANK, Value.bytes(bytes));
     }
 
     private static ResultRow<NodeRef> rowOf(Shown shown, Block block, long whole) {
@@ -91,6 +91,7 @@ final class SharingModel {
                         List.of(block.name(), block.holders().get(0).node()),
                         Value.text(block.name(), Tone.PLAIN),
                         Value.bytes(block.sizeBytes()),
+                        Value.BLANK,
                         Value.bar(Swatch.AMOUNT, block.sizeBytes(), whole))
                 .withChildren(false, () -> ResultRow.each(block.holders(), holder -> rowOf(shown, holder)));
     }
@@ -99,11 +100,7 @@ final class SharingModel {
         String name = shown.capture().process(holder.node().pid()).titleWithPid() + ": "
                 + NodeNames.of(shown.snapshot(), holder.node());
         return ResultRow.<NodeRef>of(
-                        holder.node(),
-                        Value.text(name, Tone.LINK),
-                        Value.BLANK,
-                        Value.BLANK,
-                        Value.bytes(holder.chargedBytes()))
+                        holder.node(), Value.text(name, Tone.LINK), Value.BLANK, Value.bytes(holder.chargedBytes()))
                 .leadingTo(holder.node());
     }
 }

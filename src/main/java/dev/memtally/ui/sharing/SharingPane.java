@@ -21,8 +21,8 @@ public final class SharingPane extends BorderPane {
         bar.getStyleClass().add("pane-bar");
         ResultTable<NodeRef> table = new ResultTable<>("Shared by", FIRST_FEW, state::reveal)
                 .withFigures("Size", 92)
-                .withBars("Share")
-                .withFigures("Charged", 92);
+                .withFigures("Charged", 92)
+                .withBars("Share");
         var nothing = new EmptyState(Feather.SHARE_2, "No shared memory", "");
         new SharingModel(state).sets().subscribe(sets -> {
             summary.setText(sets.summary());

@@ -9,8 +9,8 @@ import dev.memtally.ui.theme.Swatch;
 import dev.memtally.ui.widgets.Cells;
 import dev.memtally.ui.widgets.Labels;
 import dev.memtally.ui.widgets.Legend;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
@@ -90,22 +90,29 @@ public final class GaugePane extends VBox {
 
     private static List<Node> partsOf(Gauge.Reading reading) {
         Part attributed = reading.attributed();
-        boolean isExceeded = new DialScale(reading).isExceeded();
-        var rows = new ArrayList<Node>();
-        rows.add(partRow(isExceeded ? Swatch.AMOUNT : Swatch.ATTRIBUTED, attributed.label(), attributed.bytes()));
-        reading.gap().forEach(part -> rows.add(partRow(DialScale.swatchOf(part), part.label(), part.bytes())));
-        if (isExceeded) {
-            rows.add(partRow(Swatch.WARNING, "Of that, over 100%", attributed.bytes() - reading.basisBytes()));
-            rows.add(Labels.paragraph(
-                    "More is reported than is in memory, so this proves nothing about the target.", "muted", "small"));
+        if (new DialScale(reading).isExceeded()) {
+            return List.of(
+                    row(Labels.of(attributed.label()), Labels.spacer(), figureOf(attributed.bytes())),
+                    partRow(Swatch.AMOUNT, "Up to 100%", reading.basisBytes()),
+                    partRow(Swatch.WARNING, "Over 100%", attributed.bytes() - reading.basisBytes()),
+                    Labels.paragraph(
+                            "More is reported than is in memory, so this proves nothing about the target.",
+                            "muted",
+                            "small"));
         }
-        return rows;
+        return Stream.concat(Stream.of(attributed), reading.gap().stream())
+                .<Node>map(part -> partRow(DialScale.swatchOf(part), part.label(), part.bytes()))
+                .toList();
     }
 
     private static HBox partRow(Swatch swatch, String label, long bytes) {
+        return row(Legend.dot(swatch), Labels.of(label), Labels.spacer(), figureOf(bytes));
+    }
+
+    private static Label figureOf(long bytes) {
         Label figure = Labels.rigid(Unit.BYTES.format(bytes));
         Cells.explainOnHover(figure, () -> Unit.BYTES.formatExact(bytes));
-        return row(Legend.dot(swatch), Labels.of(label), Labels.spacer(), figure);
+        return figure;
     }
 
     private static HBox row(Node... children) {

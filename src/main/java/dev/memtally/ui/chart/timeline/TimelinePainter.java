@@ -23,6 +23,8 @@ record TimelinePainter(Pen pen, Plot plot, TimelineData data) {
     void paint(ByteAxis bytes) {
         paintByteAxis(bytes);
         paintLayers();
+        Bursts.of(data.series(), sample -> plot.x(data.positionOfSample(sample)))
+                .forEach(this::paintBurst);
         paintTimeAxis();
         paintMarks();
         paintSnapshotDots();
@@ -67,6 +69,25 @@ record TimelinePainter(Pen pen, Plot plot, TimelineData data) {
         double part = run == 0 ? 0 : Math.min(1, (seen - position) / run);
         xs[point] = plot.x(seen);
         ys[point] = plot.y(outline.top(layer, point) * (1 - part) + outline.top(layer, inner) * part);
+    }
+
+    private void paintBurst(int sample) {
+        double position = data.positionOfSample(sample);
+        if (!plot.span().contains(position)) {
+            return;
+        }
+        double x = Math.min(plot.x(position), plot.right() - Bursts.WIDTH);
+        double bytes = 0;
+        for (int layer = 0; layer < data.swatches().size(); layer++) {
+            double bottom = plot.y(bytes);
+            bytes += (double) Math.max(0, data.series().layers().get(layer).bytes(sample));
+            pen.rectangle(
+                    x,
+                    plot.y(bytes),
+                    Bursts.WIDTH,
+                    bottom - plot.y(bytes),
+                    data.swatches().get(layer).color());
+        }
     }
 
     private void paintTimeAxis() {

@@ -99,6 +99,10 @@ final class ChartedTree {
         return false;
     }
 
+    boolean holdsMatch(Piece piece) {
+        return !piece.isFolded() && aboveMatches.get(piece.node());
+    }
+
     /** Whether a search has found something, and nothing in, above or below this piece. */
     boolean isPassedOver(Piece piece) {
         return !matches.isEmpty() && !belowMatches.get(piece.node()) && !aboveMatches.get(piece.node());

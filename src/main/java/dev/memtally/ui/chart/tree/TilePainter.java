@@ -16,6 +16,7 @@ import javafx.scene.text.TextAlignment;
 /** Colours and labels the tiles of one drawing. */
 final class TilePainter {
     private static final double INSET = 5;
+    private static final double MATCH_STRIP = 3;
     private static final double LINE_HEIGHT = 16;
     private static final double LEAST_LABEL_WIDTH = 30;
 
@@ -48,6 +49,10 @@ final class TilePainter {
         Color fill = fillOf(tile);
         pen.rectangle(box.x() - 1, box.y() - 1, box.width() + 2, box.height() + 2, color(Swatch.BACKGROUND));
         pen.rectangle(box.x(), box.y(), box.width(), box.height(), fill);
+        if (!tile.isOpen() && charted.holdsMatch(tile.piece())) {
+            double height = Math.min(MATCH_STRIP, box.height());
+            pen.rectangle(box.x(), box.bottom() - height, box.width(), height, color(Swatch.SEARCH_MATCH));
+        }
         if (box.width() >= LEAST_LABEL_WIDTH && box.height() >= LINE_HEIGHT) {
             double lightness = 0.3 * fill.getRed() + 0.59 * fill.getGreen() + 0.11 * fill.getBlue();
             Color text = lightness > 0.53 ? Color.gray(0.08) : Color.WHITE;

@@ -1,0 +1,37 @@
+package dev.memtally.ui.chart.timeline;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.memtally.analysis.Samples;
+import dev.memtally.analysis.series.Series;
+import dev.memtally.analysis.series.Stacking;
+import dev.memtally.analysis.series.TimeAxis;
+import dev.memtally.model.Capture;
+import dev.memtally.model.ProcessInfo;
+import dev.memtally.model.View;
+import dev.memtally.testing.AngleLog;
+import org.junit.jupiter.api.Test;
+
+class BurstsTest {
+    @Test
+    void aBriefPeakIsFoundAndALastingRiseIsNot() throws Exception {
+        var log = new AngleLog();
+        AngleLog.App game = log.start(10, "game");
+        game.allocate("Pipeline", 1, 1000);
+        log.waitMillis(60_000);
+        game.release(game.allocate("Image", 2, 50_000));
+        log.waitMillis(60_000);
+        game.allocate("Image", 3, 9000);
+        log.waitMillis(60_000);
+        game.allocate("Image", 4, 1);
+        Capture capture = log.read();
+        var axis = new TimeAxis(capture);
+        Series series = Stacking.GPU_TYPE
+                .series(capture, Samples.of(capture.timeline(), 100), ProcessInfo.ALL, View.GPU, 5)
+                .orElseThrow();
+
+        assertThat(Bursts.of(series, sample -> axis.position(series.samples().step(sample))))
+                .extracting(series::total)
+                .containsExactly(51_000L);
+    }
+}
