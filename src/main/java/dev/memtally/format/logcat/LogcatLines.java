@@ -41,6 +41,11 @@ public final class LogcatLines {
         return isEntry && header.clock != Clock.NONE ? new Moment(header.clock, header.nanos) : Moment.UNKNOWN;
     }
 
+    /** The header of the line that {@link #timeOf} last found a stamp in. The next call changes it. */
+    public Header header() {
+        return parser.header();
+    }
+
     private LogcatParser.Line parse(byte[] bytes, int offset, int length) {
         int kept = Math.min(length, MAX_BYTES);
         System.arraycopy(bytes, offset, buffer, 0, kept);

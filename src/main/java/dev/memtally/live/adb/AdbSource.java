@@ -27,7 +27,8 @@ public record AdbSource(Device device, Optional<String> app) implements LiveSour
         Device attached = device.during(feed);
         var clock = new DeviceClock();
         var presence = new Presence(feed);
-        feed.alongside(new MemoryPoller(attached, app, feed, clock, presence)::run);
-        new LogcatFollower(attached, feed, clock, presence).run();
+        var logcat = new LogcatFollower(attached, feed, clock, presence);
+        feed.alongside(logcat::run);
+        new MemoryPoller(attached, app, feed, clock, presence, logcat.reporters()).run();
     }
 }

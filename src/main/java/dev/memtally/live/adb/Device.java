@@ -26,7 +26,7 @@ public final class Device {
     private static final Pattern IN_FRONT = Pattern.compile("ResumedActivity[=:].* u\\d+ (" + PACKAGE + ")/");
 
     private static final Pattern BOOT_ID = Pattern.compile("\\p{XDigit}{8}-[\\p{XDigit}-]{27}");
-    private static final Pattern PID = Pattern.compile("\\d{1,9}");
+    private static final Pattern NUMBER = Pattern.compile("\\d{1,9}");
 
     private static final String END = "memtally-end";
 
@@ -72,7 +72,7 @@ public final class Device {
                 .toList();
     }
 
-    static boolean isApp(String processName) {
+    private static boolean isApp(String processName) {
         return processName.contains(".") && isPackageName(packageOf(processName));
     }
 
@@ -93,9 +93,14 @@ public final class Device {
 
     List<Long> pidsOf(String processName) throws IOException {
         return Stream.of(wholeOutputOf("pidof", processName).strip().split("\\s+"))
-                .filter(PID.asMatchPredicate())
+                .filter(NUMBER.asMatchPredicate())
                 .map(Long::valueOf)
                 .toList();
+    }
+
+    boolean isOlderThan(int sdk) throws IOException {
+        String told = wholeOutputOf("getprop", "ro.build.version.sdk").strip();
+        return NUMBER.matcher(told).matches() && Integer.parseInt(told) < sdk;
     }
 
     /** Changes at each boot. Empty if the device does not tell. */

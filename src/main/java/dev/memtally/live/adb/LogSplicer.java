@@ -2,7 +2,9 @@ package dev.memtally.live.adb;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import dev.memtally.format.logcat.Header;
 import dev.memtally.format.logcat.LogcatLines;
+import dev.memtally.format.logcat.Tag;
 import dev.memtally.model.Mark;
 import dev.memtally.model.Moment;
 import java.io.BufferedReader;
@@ -34,6 +36,9 @@ final class LogSplicer {
     interface Output {
         void lines(byte[] lines, Moment last) throws IOException;
 
+        /** A process wrote a line with ANGLE's tag. */
+        void reporter(long pid);
+
         void mark(Mark.Kind kind, Moment moment, String text) throws IOException;
     }
 
@@ -43,6 +48,7 @@ final class LogSplicer {
     private final Map<String, Integer> repeatsToCome = new HashMap<>();
     private final byte[] buffer = new byte[BUFFER_BYTES];
     private int filled;
+    private int lastReporter;
     private boolean isResumed;
     private long seamNanos;
     private int linesBeforeAnchor;
@@ -124,6 +130,7 @@ final class LogSplicer {
                 kept += end + 1 - start;
                 latestNanos = Math.max(latestNanos, stamp.nanos());
                 last = stamp;
+                noteReporter(stamps.header());
             }
             start = end + 1;
         }
@@ -133,6 +140,13 @@ final class LogSplicer {
             output.lines(lines, last);
         }
         return start;
+    }
+
+    private void noteReporter(Header header) {
+        if (header.tag() == Tag.ANGLE && header.pid() != lastReporter) {
+            lastReporter = header.pid();
+            output.reporter(lastReporter);
+        }
     }
 
     private boolean isRepeat(int start, int end, Moment stamp) throws IOException {

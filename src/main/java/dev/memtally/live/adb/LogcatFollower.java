@@ -12,7 +12,9 @@ import java.io.InputStream;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Future;
 import java.util.stream.Stream;
 
@@ -24,12 +26,16 @@ final class LogcatFollower implements LogSplicer.Output {
     private static final List<String> FILTER =
             List.of("-s", "ANGLE:V", "ActivityManager:I", "Zygote:I", "chatty:V", "GraphicsEnvironment:V");
 
+    /** Android 7, the first whose logcat prints epoch times. */
+    private static final int FIRST_SDK = 24;
+
     private static final Duration RETRY = Duration.ofMillis(400);
 
     private final Device device;
     private final Feed feed;
     private final DeviceClock clock;
     private final Presence presence;
+    private final Set<Long> reporters = ConcurrentHashMap.newKeySet();
     private final byte[] buffer = new byte[64 << 10];
     private LogSplicer splicer;
     private Optional<String> bootId = Optional.empty();
@@ -43,15 +49,25 @@ final class LogcatFollower implements LogSplicer.Output {
         splicer = new LogSplicer(this);
     }
 
+    /** The pids that ANGLE has written under so far. It grows, and any thread may read it. */
+    Set<Long> reporters() {
+        return reporters;
+    }
+
     void run() throws IOException, InterruptedException {
         do {
             try {
                 device.checkReady();
+                if (device.isOlderThan(FIRST_SDK)) {
+                    presence.deviceIsThere();
+                    feed.note("The log is not recorded: that needs Android 7 or later.");
+                    return;
+                }
                 noticeReboot();
                 stream(splicer.hasLines() ? resume() : start());
             } catch (AdbException away) {
                 if (!feed.isStopped()) {
-                    presence.deviceIsAway(away.getMessage());
+                    presence.deviceIsAway(away.getMessage() + " Recording goes on when it is back.");
                 }
             }
         } while (feed.sleep(RETRY));
@@ -61,6 +77,11 @@ final class LogcatFollower implements LogSplicer.Output {
     public void lines(byte[] lines, Moment last) throws IOException {
         feed.log(lines, 0, lines.length);
         clock.sawInLog(last);
+    }
+
+    @Override
+    public void reporter(long pid) {
+        reporters.add(pid);
     }
 
     @Override
@@ -109,8 +130,7 @@ final class LogcatFollower implements LogSplicer.Output {
             Reply end = Adb.outcomeOf(logcat, CompletableFuture.completedFuture(""), errors);
             wasRefused = !gaveAnything && !end.errors().isBlank();
             throw wasRefused
-                    ? new AdbException("logcat does not run on " + device.name() + " (" + end.complaint()
-                            + "). It needs Android 7 or later.")
+                    ? new AdbException("logcat does not run on " + device.name() + " (" + end.complaint() + ").")
                     : device.lost();
         } finally {
             logcat.destroyForcibly();

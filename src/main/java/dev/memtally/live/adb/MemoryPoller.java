@@ -28,14 +28,17 @@ final class MemoryPoller {
     private final Feed feed;
     private final DeviceClock clock;
     private final Presence presence;
+    private final Set<Long> reporters;
     private final Set<String> notes = new HashSet<>();
 
-    MemoryPoller(Device device, Optional<String> app, Feed feed, DeviceClock clock, Presence presence) {
+    MemoryPoller(
+            Device device, Optional<String> app, Feed feed, DeviceClock clock, Presence presence, Set<Long> reporters) {
         this.device = device;
         this.app = app;
         this.feed = feed;
         this.clock = clock;
         this.presence = presence;
+        this.reporters = reporters;
     }
 
     void run() throws IOException, InterruptedException {
@@ -65,7 +68,10 @@ final class MemoryPoller {
         for (Map.Entry<String, String> file : files.entrySet()) {
             save(file.getKey(), file.getValue(), names);
         }
-        nameApps(names);
+        // The log itself names only the processes that started within its reach.
+        for (long pid : reporters) {
+            feed.name(pid, names.getOrDefault(pid, ""));
+        }
     }
 
     private List<Long> pidsOf(String packageName, Map<Long, String> names) throws IOException {
@@ -96,15 +102,6 @@ final class MemoryPoller {
             }
         } catch (InputException unreadable) {
             noteOnce("Some of dumpsys's answers could not be read, and were left out.");
-        }
-    }
-
-    /** Any app may report in the log, which names it only if it started within the log's reach. */
-    private void nameApps(Map<Long, String> names) throws LiveException {
-        for (Map.Entry<Long, String> process : names.entrySet()) {
-            if (Device.isApp(process.getValue())) {
-                feed.name(process.getKey(), process.getValue());
-            }
         }
     }
 

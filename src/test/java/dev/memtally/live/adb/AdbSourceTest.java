@@ -85,7 +85,7 @@ class AdbSourceTest {
         awaitLines(2);
 
         phone.become("");
-        await(() -> session.status().sentence().equals("Pixel 8 is not connected. Plug it in again."));
+        await(() -> session.status().sentence().startsWith("Pixel 8 is not connected. Plug it in again."));
         assertThat(session.status().phase()).isEqualTo(Phase.WAITING);
         phone.become("unauthorized");
         await(() -> session.status().sentence().startsWith("Pixel 8 is unauthorized."));
@@ -201,6 +201,34 @@ class AdbSourceTest {
         pollUntilDumps(2);
 
         assertThat(stop().snapshots()).map(snapshot -> snapshot.pids().size()).containsExactly(2);
+    }
+
+    @Test
+    void namesAProcessThatStartedBeforeTheLogAndListsNoOther() throws Exception {
+        log.start(4321, GAME).allocate("Buffer", 1, 100);
+        phone.log(log.lines().subList(2, 3));
+        phone.run(4321, GAME, 6000);
+        phone.run(5000, "com.example.mail", 6000);
+        attach(Optional.empty());
+        awaitLines(1);
+        session.dumpNow();
+        await(() -> session.capture().process(4321).name().equals(GAME));
+
+        assertThat(stop().processes()).map(process -> process.name()).containsExactly(GAME);
+    }
+
+    @Test
+    void pollsADeviceThatIsTooOldForTheLog() throws Exception {
+        phone.set("ro.build.version.sdk", "23");
+        phone.run(4321, GAME, 6000);
+        phone.reply("ps -A -o PID,NAME", "bad pid '-A'\n");
+        phone.reply("pidof " + GAME, "4321\r\n");
+        attach(Optional.of(GAME));
+        await(() -> Inputs.messages(session.capture()).toString().contains("needs Android 7"));
+        await(() -> session.status().dumps() == 1);
+
+        assertThat(Inputs.last(stop()).pids()).containsExactly(4321L);
+        assertThat(phone.commands()).noneMatch(command -> command.contains("logcat"));
     }
 
     @Test

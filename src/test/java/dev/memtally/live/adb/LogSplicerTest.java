@@ -44,6 +44,9 @@ class LogSplicerTest {
             marks.add(kind);
         }
 
+        @Override
+        public void reporter(long pid) {}
+
         void stream(String... pieces) throws IOException {
             for (String piece : pieces) {
                 splicer.accept(piece.getBytes(UTF_8), piece.getBytes(UTF_8).length);
