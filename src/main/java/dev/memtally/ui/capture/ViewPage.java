@@ -54,7 +54,7 @@ final class ViewPage extends VBox {
         chart = Lazy.of(() -> new TreeChartPane(state));
         gpu = Lazy.of(() -> new GpuPane(state));
         split = new RememberedSplit(settings, Orientation.VERTICAL);
-        split.getItems().addAll(table, below);
+        split.getItems().add(table);
         table.setMinHeight(80);
         below.setMinHeight(0);
         showAll = Buttons.of("Show all processes", () -> state.selectProcess(ProcessInfo.ALL));
@@ -87,7 +87,7 @@ final class ViewPage extends VBox {
         Nodes.setShown(direction, shown.view() == View.HEAP);
         metricPicker.setText(shown.view().labelOf(shown.metric()));
         if (hasRows) {
-            showTree(shown.view() == View.GPU && shown.capture().gpuLog().isPresent());
+            showTree(shown);
         } else if (shown.tree().isPresent()) {
             figures.show(shown, shown.tree().get());
             Nodes.showOnly(body, figures);
@@ -99,13 +99,23 @@ final class ViewPage extends VBox {
         }
     }
 
-    private void showTree(boolean isGpuLog) {
+    private void showTree(Shown shown) {
+        Nodes.showOnly(body, split);
+        if (shown.view() == View.OS || shown.view() == View.CATEGORIES) {
+            // These rows overlap, so no chart of parts and wholes fits them.
+            split.getItems().remove(below);
+            return;
+        }
+        boolean isGpuLog = shown.view() == View.GPU && shown.capture().gpuLog().isPresent();
         Node lower = isGpuLog ? gpu.get() : chart.get();
-        if (lower.getParent() == null || !lower.isVisible()) {
+        boolean wasAway = !split.getItems().contains(below);
+        if (wasAway) {
+            split.getItems().add(below);
+        }
+        if (wasAway || lower.getParent() == null || !lower.isVisible()) {
             Nodes.showOnly(below, lower);
             split.rememberAs(isGpuLog ? "gpu" : "tree", isGpuLog ? 0.34 : 0.56);
         }
-        Nodes.showOnly(body, split);
     }
 
     private static String adviceOn(Shown shown) {

@@ -31,6 +31,10 @@ record Details(String name, List<Fact> facts, String note, List<SizeExplanation.
                     path.name(), List.of(), path.isRoot() ? "" : "It is not here at this moment.", List.of());
         }
         Tree tree = holding.get();
+        if (tree.size() == 1) {
+            // The page itself lists these figures.
+            return new Details("", List.of(), "", List.of());
+        }
         int node = tree.find(path);
         var facts = new ArrayList<>(Fact.figuresOf(tree, node, shown.view()));
         long change = shown.changeAt(node);

@@ -33,7 +33,7 @@ record Fact(String name, String value, String exact, String explanation) {
     /** A process's figures from the system, and a dash for each that users would look for in vain. */
     static List<Fact> ofSystem(Shown shown, Tree os) {
         var facts = new ArrayList<>(figuresOf(os, Tree.ROOT, View.OS));
-        for (Metric metric : Metric.values()) {
+        for (Metric metric : List.of(Metric.RESIDENT, Metric.PSS, Metric.PRIVATE, Metric.SHARED)) {
             if (os.total(metric).isEmpty() && !isLeftOutOfSum(shown, metric)) {
                 shown.capture()
                         .whyAbsent(metric)

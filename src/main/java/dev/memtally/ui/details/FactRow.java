@@ -11,6 +11,9 @@ import javafx.scene.layout.VBox;
 
 /** One fact, with its explanation below it where there is room, and otherwise on hover. */
 final class FactRow implements Column.Slot<Fact> {
+    private static final int MAX_NAME_CHARS_BESIDE_EXACT = 17;
+
+    private final boolean isRoomy;
     private final Label name = Labels.of("", "fact-name");
     private final Label exact = Labels.rigid("", "fact-exact");
     private final Label value = Labels.of("", "fact-value");
@@ -18,6 +21,7 @@ final class FactRow implements Column.Slot<Fact> {
     private final VBox row = new VBox(new HBox(name, Labels.spacer(), exact, value));
 
     FactRow(boolean isRoomy) {
+        this.isRoomy = isRoomy;
         row.getStyleClass().add("fact");
         if (isRoomy) {
             row.getChildren().add(explanation);
@@ -36,7 +40,9 @@ final class FactRow implements Column.Slot<Fact> {
     public void show(Fact fact) {
         name.setText(fact.name());
         value.setText(fact.value());
-        Nodes.say(exact, fact.exact());
-        explanation.setText(fact.explanation());
+        boolean fitsBeside = isRoomy || fact.name().length() <= MAX_NAME_CHARS_BESIDE_EXACT;
+        Nodes.say(exact, fitsBeside ? fact.exact() : "");
+        explanation.setText(
+                fitsBeside ? fact.explanation() : (fact.name() + " " + fact.exact()).strip() + "\n" + fact.explanation());
     }
 }

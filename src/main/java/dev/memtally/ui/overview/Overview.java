@@ -16,7 +16,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.IntStream;
+import java.util.ArrayDeque;
 import java.util.stream.Stream;
 
 /** The headline figures and the top consumers of the selected process, or of all of them. */
@@ -24,6 +24,7 @@ record Overview(List<Tile> tiles, List<Ranking> rankings) {
     private static final int MAX_TILES = 4;
     private static final int MAX_RANKINGS = 4;
     private static final int MAX_CONSUMERS = 6;
+    private static final double DOMINANT_SHARE = 0.8;
     private static final List<View> BY_INTEREST = List.of(
             View.GPU,
             View.ALLOCATORS,
@@ -36,7 +37,11 @@ record Overview(List<Tile> tiles, List<Ranking> rankings) {
             View.DMABUF);
 
     /** The change is since the baseline, or {@link Tree#ABSENT}. */
-    record Tile(String name, long bytes, long change, String explanation) {}
+    record Tile(String name, long bytes, long change, String explanation) {
+        boolean readsLike(Tile other) {
+            return Unit.BYTES.format(bytes).equals(Unit.BYTES.format(other.bytes));
+        }
+    }
 
     record Ranking(String title, List<Consumer> consumers) {}
 
@@ -55,7 +60,7 @@ record Overview(List<Tile> tiles, List<Ranking> rankings) {
                 tree.filter(found -> found.size() > 1).ifPresent(found -> {
                     rankings.add(rankingOf(shown.pid(), view, found));
                     totalOf(shown, view, found)
-                            .filter(total -> tiles.stream().noneMatch(tile -> tile.bytes == total.bytes))
+                            .filter(total -> tiles.stream().noneMatch(total::readsLike))
                             .ifPresent(tiles::add);
                 });
             }
@@ -79,7 +84,7 @@ record Overview(List<Tile> tiles, List<Ranking> rankings) {
             if (now.split().isEmpty()) {
                 Stream.of(Metric.PRIVATE, Metric.PRIVATE_FOOTPRINT)
                         .filter(part -> part != metric)
-                        .flatMap(part -> tileOf(shown, View.OS, part, part.label(), part.explanation()).stream())
+                        .flatMap(part -> tileOf(shown, now.measure().view(), part, part.label(), part.explanation()).stream())
                         .findFirst()
                         .ifPresent(tiles::add);
             }
@@ -122,17 +127,7 @@ record Overview(List<Tile> tiles, List<Ranking> rankings) {
 
     private static Ranking rankingOf(long pid, View view, Tree tree) {
         Metric metric = view.mainMetric(tree);
-        // In these views the first level only says whose the things below it are.
-        boolean opensFirstLevel = view == View.GPU || view == View.HEAP_TYPES || view == View.HEAP;
-        List<Integer> largest = IntStream.of(tree.children(Tree.ROOT))
-                .boxed()
-                .flatMap(top -> opensFirstLevel && tree.childCount(top) > 0
-                        ? IntStream.of(tree.children(top)).boxed()
-                        : Stream.of(top))
-                .filter(node -> tree.valueOrZero(node, metric) > 0)
-                .sorted(Comparator.comparingLong(node -> -tree.value(node, metric)))
-                .limit(MAX_CONSUMERS)
-                .toList();
+        List<Integer> largest = largestOf(view, tree, metric);
         List<Consumer> consumers = largest.stream()
                 .map(node -> new Consumer(
                         new NodeRef(pid, view, tree.path(node)),
@@ -142,7 +137,33 @@ record Overview(List<Tile> tiles, List<Ranking> rankings) {
                         tree.value(node, metric),
                         (double) tree.value(node, metric) / tree.value(largest.get(0), metric)))
                 .toList();
-        return new Ranking(
-                (view == View.GPU ? "GPU by type" : "Top " + view.label()) + " · " + view.labelOf(metric), consumers);
+        String subject = view == View.GPU ? "GPU by type" : "Top " + view.label();
+        return new Ranking(subject + " · " + view.labelOf(metric), consumers);
+    }
+
+    /** A node that is nearly the whole tree says nothing, so its children stand in for it. */
+    private static List<Integer> largestOf(View view, Tree tree, Metric metric) {
+        // In these views the first level only says whose the things below it are.
+        boolean opensFirstLevel = view == View.GPU || view == View.HEAP_TYPES || view == View.HEAP;
+        double dominant = DOMINANT_SHARE * tree.valueOrZero(Tree.ROOT, metric);
+        var pending = new ArrayDeque<>(List.of(Tree.ROOT));
+        var largest = new ArrayList<Integer>();
+        while (!pending.isEmpty()) {
+            int parent = pending.remove();
+            for (int node : tree.children(parent)) {
+                long bytes = tree.valueOrZero(node, metric);
+                if (bytes <= 0 || (view == View.BUCKETS && tree.name(node).equals("Free"))) {
+                    continue;
+                }
+                if (tree.childCount(node) > 0 && (bytes >= dominant || (opensFirstLevel && parent == Tree.ROOT))) {
+                    pending.add(node);
+                } else if (largest.size() < MAX_CONSUMERS || bytes > tree.value(largest.get(MAX_CONSUMERS - 1), metric)) {
+                    largest.add(node);
+                    largest.sort(Comparator.comparingLong(each -> -tree.value(each, metric)));
+                    largest.subList(Math.min(MAX_CONSUMERS, largest.size()), largest.size()).clear();
+                }
+            }
+        }
+        return largest;
     }
 }

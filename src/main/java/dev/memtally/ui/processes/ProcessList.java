@@ -1,6 +1,7 @@
 package dev.memtally.ui.processes;
 
-import dev.memtally.analysis.Views;
+import dev.memtally.ui.theme.Swatch;
+import  dev.memtally.analysis.Views;
 import dev.memtally.model.Metric;
 import dev.memtally.model.Snapshot;
 import dev.memtally.model.View;
@@ -31,6 +32,7 @@ public final class ProcessList extends VBox {
     private final ListView<ProcessRow> list = new ListView<>();
     private final FlowPane legend = new FlowPane(12, 2);
     private final Label whyNoSplit = Labels.paragraph("", "muted", "small");
+    private final Label rest = Legend.entry(Swatch.UNEXPLAINED, "Not split");
     private List<Metric> parts = List.of();
     private boolean isUpdating;
 
@@ -95,7 +97,9 @@ public final class ProcessList extends VBox {
                     .setAll(parts.stream()
                             .map(part -> Legend.entry(ProcessRanking.swatchOf(part), part.label()))
                             .toList());
+            legend.getChildren().add(rest);
         }
+        Nodes.setShown(rest, ranked.hasRest());
         if (!list.getItems().equals(ranked.rows())) {
             isUpdating = true;
             list.getItems().setAll(ranked.rows());

@@ -1,6 +1,7 @@
 package dev.memtally.ui.processes;
 
-import dev.memtally.analysis.Measure;
+import dev.memtally.model.View;
+import  dev.memtally.analysis.Measure;
 import dev.memtally.analysis.Usage;
 import dev.memtally.model.Capture;
 import dev.memtally.model.Metric;
@@ -58,6 +59,13 @@ record ProcessRanking(String heading, List<ProcessRow> rows, int processCount, L
                 parts.size() > 1 ? "" : capture.whyAbsent(Metric.SHARED).orElse(""));
     }
 
+    /** Whether some bar has a visible part that is known to be neither private nor shared. */
+    boolean hasRest() {
+        return rows.stream()
+                .flatMap(row -> row.bar().stream())
+                .anyMatch(part -> part.swatch() == Swatch.UNEXPLAINED && part.fraction() > 0.005);
+    }
+
     static Swatch swatchOf(Metric part) {
         return switch (part) {
             case PRIVATE, PRIVATE_FOOTPRINT -> Swatch.PRIVATE;
@@ -80,7 +88,11 @@ record ProcessRanking(String heading, List<ProcessRow> rows, int processCount, L
     }
 
     private static String shortNameOf(Measure measure) {
-        return measure.metric() == Metric.PRIVATE_FOOTPRINT ? "footprint" : measure.label();
+        return switch (measure.metric()) {
+            case PRIVATE_FOOTPRINT, FOOTPRINT -> "footprint";
+            case PSS, TOTAL_PSS -> measure.view() == View.VMOS ? "scaled" : measure.label();
+            default -> measure.label();
+        };
     }
 
     private static String lineOf(String name, long bytes) {

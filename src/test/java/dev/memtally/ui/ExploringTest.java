@@ -1,0 +1,143 @@
+package dev.memtally.ui;
+
+import static dev.memtally.testing.Inputs.SAMPLES;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.memtally.model.NodePath;
+import dev.memtally.model.ProcessInfo;
+import dev.memtally.model.View;
+import dev.memtally.ui.state.Page;
+import dev.memtally.ui.theme.Theme;
+import java.nio.file.Path;
+import javafx.scene.control.TabPane;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ExploringTest extends WindowTest {
+    /** A page in it keeps 4 MiB more at each of eight dumps. */
+    private static final Path LEAK = SAMPLES.resolve("chromium-leak.pftrace.gz");
+
+    @Test
+    void theFirstFindingLeadsToTheLeakingNodeAndBackLeadsHome() {
+        followTheLeak();
+
+        assertThat(textsIn("#breadcrumb")).endsWith("array_buffer");
+        assertThat(textsIn(".tree-table-row-cell:selected")).contains("32.0 MiB", "+28.0 MiB");
+        assertThat(textsIn("#details")).contains("33,554,432 B");
+
+        keys(KeyCode.ALT, KeyCode.LEFT);
+        assertThat(state().selection().get().page()).isEqualTo(Page.OVERVIEW);
+        assertThat(state().selection().get().pid()).isEqualTo(ProcessInfo.ALL);
+        keys(KeyCode.ALT, KeyCode.RIGHT);
+        assertThat(textsIn("#breadcrumb")).endsWith("array_buffer");
+    }
+
+    @Test
+    void selectionExpansionAndSortSurviveAStepInTimeAndAChangeOfProcess() {
+        followTheLeak();
+        click("#tree-table", "Name");
+
+        keys(KeyCode.F7);
+        click("#processes", "Browser");
+        click("#processes", "6030");
+
+        assertThat(textsIn("#tree-table")).contains("Name ↑");
+        assertThat(textsIn(".tree-table-row-cell:selected")).contains("28.0 MiB", "+24.0 MiB");
+    }
+
+    @Test
+    void theKeyboardWalksAndOpensTheTree() {
+        open(SAMPLES.resolve("fuchsia-device.json"));
+        keys(KeyCode.SHORTCUT, KeyCode.T);
+        act(() -> state().selectPath(NodePath.of("Linux apps")));
+
+        keys(KeyCode.RIGHT);
+        keys(KeyCode.DOWN);
+        assertThat(state().selection().get().path().names()).startsWith("Linux apps").hasSizeGreaterThan(1);
+
+        keys(KeyCode.LEFT);
+        keys(KeyCode.LEFT);
+        keys(KeyCode.DOWN);
+        assertThat(state().selection().get().path().names()).startsWith("Storage");
+    }
+
+    @Test
+    void aSubtreeCopiesAsText() {
+        followTheLeak();
+        keys(KeyCode.SHORTCUT, KeyCode.T);
+
+        keys(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.C);
+
+        assertThat(onFx(() -> Clipboard.getSystemClipboard().getString()).lines())
+                .hasSizeGreaterThan(1)
+                .first()
+                .asString()
+                .contains("32.0 MiB", "array_buffer", "6030");
+    }
+
+    @Test
+    void theFilterNarrowsTheProcesses() {
+        open(SAMPLES.resolve("fuchsia-device.json"));
+
+        clickOn("#process-filter").write("netst");
+
+        assertThat(textsIn("#processes")).contains("All processes", "netstack3.cm").doesNotContain("scenic.cm");
+    }
+
+    @Test
+    void aFigureThatTheInputLacksIsADashWithTheReason() {
+        open(SAMPLES.resolve("cobalt-4k.json"));
+
+        click("#pages", "System");
+
+        assertThat(textsIn("#figures"))
+                .containsSequence("Shared", "–")
+                .anyMatch(text -> text.contains("no split into private and shared"));
+    }
+
+    @Test
+    void aMomentWithoutTheViewSaysSo() {
+        open(LEAK);
+        act(() -> state().select(at -> at.withView(View.MAPPINGS, false).withStep(3)));
+
+        assertThat(textsIn(".capture")).contains("No Mappings data at this moment");
+    }
+
+    @Test
+    void emptyingTheSearchLeadsBackToThePageItLeft() {
+        followTheLeak();
+
+        keys(KeyCode.SHORTCUT, KeyCode.F);
+        write("v8");
+        assertThat(state().selection().get().page()).isEqualTo(Page.SEARCH);
+        keys(KeyCode.ESCAPE);
+
+        assertThat(state().selection().get().page()).isEqualTo(Page.VIEW);
+    }
+
+    /** The base class fails on any CSS warning. */
+    @ParameterizedTest
+    @ValueSource(strings = {"chromium-heap.json", "angle-leak.log", "android-bugreport.txt"})
+    void everyPageShowsInBothThemes(String sample) {
+        open(SAMPLES.resolve(sample));
+        TabPane pages = lookup("#pages").query();
+
+        for (Theme theme : Theme.values()) {
+            act(theme::apply);
+            for (int page = 0; page < pages.getTabs().size(); page++) {
+                int index = page;
+                act(() -> pages.getSelectionModel().select(index));
+                assertThat(pages.getSelectionModel().getSelectedIndex()).isEqualTo(index);
+            }
+        }
+    }
+
+    private void followTheLeak() {
+        open(LEAK);
+        clickOn("#overview .finding");
+        settle();
+    }
+}
