@@ -67,7 +67,7 @@ public final class WindowBenchmark {
         open.run();
         draw();
         System.out.printf("%n%s: opened in %d ms%n", name, millisSince(start));
-        System.out.printf("  %-22s %6s %6s %6s%n", "ms to drawn", "first", "median", "worst");
+        System.out.printf("  %-22s %6s %6s %6s %16s%n", "ms to drawn", "first", "median", "worst", "median laid out");
         time("nothing (render only)", round -> {});
         time("step, overview", round -> step(round));
         time(
@@ -111,16 +111,22 @@ public final class WindowBenchmark {
 
     private void time(String action, IntConsumer ofRound) {
         long[] millis = new long[REPEATS];
+        long[] laidOutMillis = new long[REPEATS];
         for (int round = 0; round < REPEATS; round++) {
             int now = round;
             long start = System.nanoTime();
             Fx.run(() -> ofRound.accept(now));
+            Fx.settle();
+            laidOutMillis[round] = millisSince(start);
             draw();
             millis[round] = millisSince(start);
         }
         long first = millis[0];
         Arrays.sort(millis);
-        System.out.printf("  %-22s %6d %6d %6d%n", action, first, millis[REPEATS / 2], millis[REPEATS - 1]);
+        Arrays.sort(laidOutMillis);
+        System.out.printf(
+                "  %-22s %6d %6d %6d %16d%n",
+                action, first, millis[REPEATS / 2], millis[REPEATS - 1], laidOutMillis[REPEATS / 2]);
     }
 
     private void draw() {

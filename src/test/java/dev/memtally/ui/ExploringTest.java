@@ -9,7 +9,10 @@ import dev.memtally.model.View;
 import dev.memtally.ui.state.Page;
 import dev.memtally.ui.theme.Theme;
 import java.nio.file.Path;
+import java.util.List;
+import javafx.scene.Node;
 import javafx.scene.control.TabPane;
+import javafx.scene.control.TreeTableRow;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
@@ -25,7 +28,7 @@ class ExploringTest extends WindowTest {
         followTheLeak();
 
         assertThat(textsIn("#breadcrumb")).endsWith("array_buffer");
-        assertThat(textsIn(".tree-table-row-cell:selected")).contains("32.0 MiB", "+28.0 MiB");
+        assertThat(selectedRow()).contains("32.0 MiB", "+28.0 MiB");
         assertThat(textsIn("#details")).contains("33,554,432 B");
 
         keys(KeyCode.ALT, KeyCode.LEFT);
@@ -45,7 +48,7 @@ class ExploringTest extends WindowTest {
         click("#processes", "6030");
 
         assertThat(textsIn("#tree-table")).contains("Name ↑");
-        assertThat(textsIn(".tree-table-row-cell:selected")).contains("28.0 MiB", "+24.0 MiB");
+        assertThat(selectedRow()).contains("28.0 MiB", "+24.0 MiB");
     }
 
     @Test
@@ -56,7 +59,9 @@ class ExploringTest extends WindowTest {
 
         keys(KeyCode.RIGHT);
         keys(KeyCode.DOWN);
-        assertThat(state().selection().get().path().names()).startsWith("Linux apps").hasSizeGreaterThan(1);
+        assertThat(state().selection().get().path().names())
+                .startsWith("Linux apps")
+                .hasSizeGreaterThan(1);
 
         keys(KeyCode.LEFT);
         keys(KeyCode.LEFT);
@@ -84,7 +89,9 @@ class ExploringTest extends WindowTest {
 
         clickOn("#process-filter").write("netst");
 
-        assertThat(textsIn("#processes")).contains("All processes", "netstack3.cm").doesNotContain("scenic.cm");
+        assertThat(textsIn("#processes"))
+                .contains("All processes", "netstack3.cm")
+                .doesNotContain("scenic.cm");
     }
 
     @Test
@@ -133,6 +140,12 @@ class ExploringTest extends WindowTest {
                 assertThat(pages.getSelectionModel().getSelectedIndex()).isEqualTo(index);
             }
         }
+    }
+
+    private List<String> selectedRow() {
+        Node row = lookup((Node node) -> node instanceof TreeTableRow<?> each && each.isSelected() && each.isVisible())
+                .query();
+        return onFx(() -> Fx.textsIn(row, "*"));
     }
 
     private void followTheLeak() {

@@ -79,7 +79,9 @@ class OpeningTest extends WindowTest {
         open(Files.writeString(
                 folder.resolve("quiet.log"), "03-14 10:00:00.123  1200  1200 I ActivityManager: Displayed\n"));
 
-        assertThat(textsIn(".capture")).contains("No memory figures in quiet.log").anyMatch(t -> t.contains("ANGLE"));
+        assertThat(textsIn(".capture"))
+                .contains("No memory figures in quiet.log")
+                .anyMatch(t -> t.contains("ANGLE"));
     }
 
     @Test
@@ -165,7 +167,8 @@ class OpeningTest extends WindowTest {
     @Test
     void anOriginCanKeepItsTabOpen() {
         open(SAMPLES.resolve("cobalt-4k.json"));
-        act(() -> workspace.add(new CaptureTab(new CaptureState(state().capture().get()), new Unsaved())));
+        act(() ->
+                workspace.add(new CaptureTab(new CaptureState(state().capture().get()), new Unsaved())));
 
         keys(KeyCode.SHORTCUT, KeyCode.W);
 

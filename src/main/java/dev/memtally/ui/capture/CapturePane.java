@@ -71,6 +71,8 @@ public final class CapturePane extends StackPane {
 
     public void focusTable() {
         state.select(at -> at.withPage(Page.VIEW));
+        // A page that was never shown has no skins yet, and without them the table is not in the scene.
+        applyCss();
         viewPage.get().table().focus();
     }
 

@@ -43,6 +43,8 @@ final class FactRow implements Column.Slot<Fact> {
         boolean fitsBeside = isRoomy || fact.name().length() <= MAX_NAME_CHARS_BESIDE_EXACT;
         Nodes.say(exact, fitsBeside ? fact.exact() : "");
         explanation.setText(
-                fitsBeside ? fact.explanation() : (fact.name() + " " + fact.exact()).strip() + "\n" + fact.explanation());
+                fitsBeside
+                        ? fact.explanation()
+                        : (fact.name() + " " + fact.exact()).strip() + "\n" + fact.explanation());
     }
 }

@@ -10,7 +10,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import javafx.scene.Node;
+import javafx.scene.Scene;
 import javafx.scene.image.Image;
 import org.apache.commons.io.function.IOConsumer;
 
@@ -27,8 +27,8 @@ public final class Exporting {
         save(tab, export.suffix(), file -> OutputFile.write(export.of(capture), file));
     }
 
-    public void savePicture(CaptureTab tab, Node subject) {
-        Image picture = subject.snapshot(null, null);
+    public void savePicture(CaptureTab tab, Scene window) {
+        Image picture = window.snapshot(null);
         save(tab, ".png", file -> {
             var png = new ByteArrayOutputStream();
             Pictures.writePng(picture, png);

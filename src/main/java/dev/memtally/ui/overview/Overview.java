@@ -11,12 +11,12 @@ import dev.memtally.model.Tree;
 import dev.memtally.model.Unit;
 import dev.memtally.model.View;
 import dev.memtally.ui.state.Shown;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.ArrayDeque;
 import java.util.stream.Stream;
 
 /** The headline figures and the top consumers of the selected process, or of all of them. */
@@ -84,7 +84,8 @@ record Overview(List<Tile> tiles, List<Ranking> rankings) {
             if (now.split().isEmpty()) {
                 Stream.of(Metric.PRIVATE, Metric.PRIVATE_FOOTPRINT)
                         .filter(part -> part != metric)
-                        .flatMap(part -> tileOf(shown, now.measure().view(), part, part.label(), part.explanation()).stream())
+                        .flatMap(part ->
+                                tileOf(shown, now.measure().view(), part, part.label(), part.explanation()).stream())
                         .findFirst()
                         .ifPresent(tiles::add);
             }
@@ -157,10 +158,12 @@ record Overview(List<Tile> tiles, List<Ranking> rankings) {
                 }
                 if (tree.childCount(node) > 0 && (bytes >= dominant || (opensFirstLevel && parent == Tree.ROOT))) {
                     pending.add(node);
-                } else if (largest.size() < MAX_CONSUMERS || bytes > tree.value(largest.get(MAX_CONSUMERS - 1), metric)) {
+                } else if (largest.size() < MAX_CONSUMERS
+                        || bytes > tree.value(largest.get(MAX_CONSUMERS - 1), metric)) {
                     largest.add(node);
                     largest.sort(Comparator.comparingLong(each -> -tree.value(each, metric)));
-                    largest.subList(Math.min(MAX_CONSUMERS, largest.size()), largest.size()).clear();
+                    largest.subList(Math.min(MAX_CONSUMERS, largest.size()), largest.size())
+                            .clear();
                 }
             }
         }

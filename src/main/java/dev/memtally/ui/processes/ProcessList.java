@@ -1,7 +1,6 @@
 package dev.memtally.ui.processes;
 
-import dev.memtally.ui.theme.Swatch;
-import  dev.memtally.analysis.Views;
+import dev.memtally.analysis.Views;
 import dev.memtally.model.Metric;
 import dev.memtally.model.Snapshot;
 import dev.memtally.model.View;
@@ -9,6 +8,7 @@ import dev.memtally.ui.state.CaptureState;
 import dev.memtally.ui.state.Latest;
 import dev.memtally.ui.state.Selection;
 import dev.memtally.ui.state.Shown;
+import dev.memtally.ui.theme.Swatch;
 import dev.memtally.ui.widgets.Labels;
 import dev.memtally.ui.widgets.Legend;
 import dev.memtally.ui.widgets.Nodes;

@@ -1,7 +1,6 @@
 package dev.memtally.ui.processes;
 
-import dev.memtally.model.View;
-import  dev.memtally.analysis.Measure;
+import dev.memtally.analysis.Measure;
 import dev.memtally.analysis.Usage;
 import dev.memtally.model.Capture;
 import dev.memtally.model.Metric;
@@ -9,6 +8,7 @@ import dev.memtally.model.ProcessInfo;
 import dev.memtally.model.Snapshot;
 import dev.memtally.model.Tree;
 import dev.memtally.model.Unit;
+import dev.memtally.model.View;
 import dev.memtally.ui.theme.Swatch;
 import dev.memtally.ui.widgets.Bar;
 import java.util.ArrayList;

@@ -63,7 +63,7 @@ final class Menus {
             items.add(onTab(export.label() + "…", "", tab -> exporting.save(tab, export)));
         }
         items.add(new SeparatorMenuItem());
-        items.add(onTab("Picture (PNG)…", "", tab -> exporting.savePicture(tab, content)));
+        items.add(onTab("Picture (PNG)…", "", tab -> exporting.savePicture(tab, content.getScene())));
         return items;
     }
 

@@ -233,7 +233,10 @@ public final class CaptureState {
                         .orElse(View.OS);
         List<ProcessInfo> processes = capture.processes();
         boolean isOneProcess = processes.size() == 1
-                && snapshots.get(snapshots.size() - 1).tree(processes.get(0).pid(), view).isPresent();
+                && snapshots
+                        .get(snapshots.size() - 1)
+                        .tree(processes.get(0).pid(), view)
+                        .isPresent();
         long pid = isOneProcess ? processes.get(0).pid() : ProcessInfo.ALL;
         return new Selection(Page.OVERVIEW, pid, lastStepOf(capture), view, false, Optional.empty(), NodePath.ROOT);
     }

@@ -12,7 +12,6 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.PriorityQueue;
-import java.util.function.IntToLongFunction;
 import java.util.function.ToLongFunction;
 import java.util.stream.IntStream;
 
@@ -64,7 +63,7 @@ final class RowBuilder {
         var rows = new ArrayList<Row>();
         listed.forEach(child -> rows.add(rowOf(child, path.child(tree.name(child)), level)));
         if (listed.size() < children.length) {
-            rows.add(rowOfRest(children, listed, path, oldParent));
+            rows.add(rowOfRest(parent, path, listed, rows));
         }
         return rows;
     }
@@ -105,31 +104,44 @@ final class RowBuilder {
                 isBranch && unfolding.isExpanded(head, path, invites) ? rowsBelow(node, path, level + 1) : List.of());
     }
 
-    private Row rowOfRest(int[] children, List<Integer> listed, NodePath parent, int oldParent) {
+    private Row rowOfRest(int parent, NodePath path, List<Integer> listed, List<Row> listedRows) {
         var skipped = new IntHashSet();
         listed.forEach(skipped::add);
-        int[] rest =
-                IntStream.of(children).filter(child -> !skipped.contains(child)).toArray();
+        int[] rest = IntStream.of(tree.children(parent))
+                .filter(child -> !skipped.contains(child))
+                .toArray();
         Map<Metric, Long> sums = new EnumMap<>(Metric.class);
         for (Metric each : tree.metrics()) {
-            sums.put(each, sumOf(rest, each, child -> tree.value(child, each)));
+            sums.put(each, sumOf(rest, each));
         }
         return new Row(
                 Row.Kind.MORE,
                 Unit.COUNT.format(rest.length) + " more",
-                parent,
-                parent,
+                path,
+                path,
                 sums,
                 shareOf(sums.getOrDefault(metric, Tree.ABSENT)),
-                sumOf(rest, metric, child -> shown.changeAt(child, oldParent)),
+                changeBeyond(parent, listedRows),
                 List.of());
     }
 
-    private long sumOf(int[] nodes, Metric of, IntToLongFunction figure) {
+    /** By subtraction, which needs no look-up for each folded node, and takes in the nodes that are gone. */
+    private long changeBeyond(int parent, List<Row> listed) {
+        long change = shown.changeAt(parent);
+        return change == Tree.ABSENT || !shown.view().addsUp(metric)
+                ? Tree.ABSENT
+                : change
+                        - listed.stream()
+                                .mapToLong(Row::change)
+                                .filter(each -> each != Tree.ABSENT)
+                                .sum();
+    }
+
+    private long sumOf(int[] nodes, Metric of) {
         return !shown.view().addsUp(of)
                 ? Tree.ABSENT
                 : IntStream.of(nodes)
-                        .mapToLong(figure)
+                        .mapToLong(node -> tree.value(node, of))
                         .filter(value -> value != Tree.ABSENT)
                         .reduce(Long::sum)
                         .orElse(Tree.ABSENT);

@@ -43,7 +43,9 @@ final class RowItem extends TreeItem<Row> {
 
     private RowItem show(Row row) {
         isUpdating = true;
-        setValue(row);
+        if (!row.equals(getValue())) {
+            setValue(row);
+        }
         showChildren(row.children());
         setExpanded(!row.children().isEmpty());
         isUpdating = false;

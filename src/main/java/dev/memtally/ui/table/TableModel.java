@@ -84,18 +84,22 @@ final class TableModel {
     }
 
     private void onSelection(Selection old, Selection now) {
-        if (!now.path().equals(old.path()) || now.view() != old.view() || now.page() != old.page()) {
+        if (now.path().equals(old.path()) && now.view() == old.view() && now.page() == old.page()) {
+            return;
+        }
+        Content listed = content.get();
+        boolean isListed = listed.shown.view() == now.view()
+                && (now.path().isRoot() || listed.allRows().anyMatch(row -> row.standsFor(now.path())));
+        if (isListed) {
+            content.set(new Content(listed.shown, listed.sort, now.path(), listed.rows, listed.fields));
+        } else {
             reveal(now);
             rebuild();
         }
     }
 
     private void reveal(Selection at) {
-        boolean isListed = content.get().shown.view() == at.view()
-                && content.get().allRows().anyMatch(row -> row.standsFor(at.path()));
-        if (!isListed) {
-            unfoldingOf(at.view(), at.isBottomUp()).reveal(at.path());
-        }
+        unfoldingOf(at.view(), at.isBottomUp()).reveal(at.path());
     }
 
     private void rebuild() {

@@ -119,7 +119,8 @@ public final class TreeTable extends StackPane {
         boolean isSamePlace = isSameTree && old.selected().equals(content.selected());
         TreeItem<Row> cursor = table.getSelectionModel().getSelectedItem();
         root.showChildren(content.rows());
-        rowStyle.set("-fx-indent:" + Math.max(2, Math.min(USUAL_INDENT, MAX_TOTAL_INDENT / depthOf(content.rows()))));
+        int indent = Math.max(2, MAX_TOTAL_INDENT / depthOf(content.rows()));
+        rowStyle.set(indent >= USUAL_INDENT ? "" : "-fx-indent:" + indent);
         // "12 more" is no node, so only the cursor can rest on it.
         if (!(isSamePlace && cursor != null && cursor.getValue().kind() == Row.Kind.MORE)) {
             select(content, !isSamePlace);
