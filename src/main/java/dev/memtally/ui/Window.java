@@ -1,5 +1,7 @@
 package dev.memtally.ui;
 
+import dev.memtally.ui.attach.Attaching;
+import dev.memtally.ui.attach.Machine;
 import dev.memtally.ui.settings.Settings;
 import dev.memtally.ui.shell.MainWindow;
 import dev.memtally.ui.shell.SystemFileDialogs;
@@ -12,6 +14,8 @@ import javafx.stage.Stage;
 
 /** The way into the window. */
 public final class Window {
+    private static final String STANDARD_INPUT = "-";
+
     private Window() {}
 
     /** There is no screen to open a window on. */
@@ -41,9 +45,15 @@ public final class Window {
                     .setUncaughtExceptionHandler(
                             (thread, failure) -> workspace.notices().failed("The last action", failure));
             // First, so that the inputs are read while the window is built.
+            List<String> inputs = getParameters().getRaw();
             new Opening(workspace)
-                    .openFiles(getParameters().getRaw().stream().map(File::new).toList());
-            MainWindow.show(stage, workspace);
+                    .openFiles(inputs.stream().filter(input -> !input.equals(STANDARD_INPUT)).map(File::new).toList());
+            var attaching = new Attaching(stage, workspace, Machine.ofUser());
+            if (inputs.contains(STANDARD_INPUT)) {
+                attaching.readStandardInput(System.in);
+            }
+            MainWindow.show(stage, workspace, attaching);
+            attaching.offerLeftovers();
         }
     }
 }

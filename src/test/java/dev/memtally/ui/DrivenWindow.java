@@ -1,5 +1,10 @@
 package dev.memtally.ui;
 
+import dev.memtally.live.UnsavedRecordings;
+import dev.memtally.live.adb.UndoList;
+import dev.memtally.ui.attach.Attaching;
+import dev.memtally.ui.attach.Machine;
+import java.util.Optional;
 import dev.memtally.ui.settings.Settings;
 import dev.memtally.ui.shell.MainWindow;
 import dev.memtally.ui.shell.SystemFileDialogs;
@@ -18,7 +23,7 @@ import javafx.scene.input.KeyEvent;
 import javafx.stage.Stage;
 
 /** The real window with throw-away settings, for programs that drive it. Each step waits for its results. */
-public record DrivenWindow(Stage stage, Workspace workspace) {
+public record DrivenWindow(Stage stage, Workspace workspace, Attaching attaching) {
 
     public static DrivenWindow start(double width, double height) throws IOException {
         Path file = Files.createTempFile("memtally", ".properties");
@@ -32,8 +37,10 @@ public record DrivenWindow(Stage stage, Workspace workspace) {
             stage.setX(0);
             stage.setY(0);
             var workspace = new Workspace(settings, new SystemFileDialogs(stage));
-            MainWindow.show(stage, workspace);
-            return new DrivenWindow(stage, workspace);
+            var recordings = new UnsavedRecordings(Path.of("target", "recordings"));
+            var attaching = new Attaching(stage, workspace, new Machine(recordings, Optional::empty, UndoList::of));
+            MainWindow.show(stage, workspace, attaching);
+            return new DrivenWindow(stage, workspace, attaching);
         });
         Fx.settle();
         return window;

@@ -57,7 +57,7 @@ public final class Fx {
         }
     }
 
-    static List<String> textsIn(Node root, String selector) {
+    public static List<String> textsIn(Node root, String selector) {
         var texts = new ArrayList<String>();
         collectTexts(root.lookup(selector), texts);
         return texts;

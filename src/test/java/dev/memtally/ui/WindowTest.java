@@ -1,5 +1,10 @@
 package dev.memtally.ui;
 
+import dev.memtally.live.UnsavedRecordings;
+import dev.memtally.live.adb.UndoList;
+import dev.memtally.testing.StandInAdb;
+import dev.memtally.ui.attach.Attaching;
+import dev.memtally.ui.attach.Machine;
 import dev.memtally.ui.settings.Settings;
 import dev.memtally.ui.shell.MainWindow;
 import dev.memtally.ui.state.CaptureState;
@@ -27,6 +32,10 @@ public abstract class WindowTest extends FxTest {
     protected Path folder;
 
     protected Workspace workspace;
+    protected Attaching attaching;
+
+    /** The only adb that the window finds. */
+    protected final StandInAdb phone = new StandInAdb();
 
     /** What the user picks in the file dialogs to come. */
     protected final Queue<Path> picks = new ArrayDeque<>();
@@ -40,8 +49,16 @@ public abstract class WindowTest extends FxTest {
             workspace = new Workspace(settings, new ScriptedDialogs());
             stage.setX(0);
             stage.setY(0);
-            MainWindow.show(stage, workspace);
+            attaching = new Attaching(stage, workspace, machine());
+            MainWindow.show(stage, workspace, attaching);
         });
+    }
+
+    protected Machine machine() {
+        return new Machine(
+                new UnsavedRecordings(folder.resolve("unsaved")),
+                () -> Optional.of(phone.adb()),
+                device -> new UndoList(folder, device.serial()));
     }
 
     protected void open(Path... inputs) {

@@ -61,8 +61,11 @@ public final class CapturePane extends StackPane {
         split.rememberAs("panes", 0.205, 0.775);
         split.setMinHeight(0);
         panes.setCenter(split);
-        panes.setTop(new TimelinePane(state));
-        state.capture().subscribe(this::showOrExplain);
+        var top = new VBox(new TimelinePane(state));
+        tab.origin().banner().ifPresent(banner -> top.getChildren().add(0, banner));
+        panes.setTop(top);
+        Node whileEmpty = tab.origin().emptyState().orElse(nothing);
+        state.capture().subscribe(capture -> showOrExplain(capture, whileEmpty));
     }
 
     public void focusProcesses() {
@@ -131,7 +134,7 @@ public final class CapturePane extends StackPane {
         return scroll;
     }
 
-    private void showOrExplain(Capture capture) {
+    private void showOrExplain(Capture capture, Node whileEmpty) {
         boolean isEmpty = capture.timeline().size() == 0;
         if (isEmpty) {
             nothing.say(
@@ -141,6 +144,6 @@ public final class CapturePane extends StackPane {
                             .map(Diagnostic::message)
                             .collect(Collectors.joining("\n\n")));
         }
-        Nodes.showOnly(this, isEmpty ? nothing : panes);
+        Nodes.showOnly(this, isEmpty ? whileEmpty : panes);
     }
 }

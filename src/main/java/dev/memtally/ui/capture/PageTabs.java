@@ -25,7 +25,7 @@ final class PageTabs extends TabPane {
     private final Map<Page, Tab> ofPage = new EnumMap<>(Page.class);
     private final Map<View, Tab> ofView = new EnumMap<>(View.class);
     private final Latest listing = new Latest();
-    private final View mainView;
+    private View mainView;
     private Set<View> views = Set.of();
     private boolean isUpdating;
 
@@ -50,6 +50,9 @@ final class PageTabs extends TabPane {
 
     private void listViews(Capture capture) {
         listing.submit(capture::views, found -> {
+            if (views.isEmpty()) {
+                mainView = state.selection().get().view();
+            }
             views = found;
             refresh();
         });

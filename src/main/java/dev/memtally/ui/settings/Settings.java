@@ -1,5 +1,6 @@
 package dev.memtally.ui.settings;
 
+import java.util.Optional;
 import dev.memtally.report.OutputFile;
 import dev.memtally.ui.theme.Theme;
 import java.io.File;
@@ -71,6 +72,14 @@ public final class Settings {
 
     public void setNumber(String key, double value) {
         values.setProperty(key, Double.toString(value));
+    }
+
+    public Optional<String> text(String key) {
+        return Optional.ofNullable(values.getProperty(key));
+    }
+
+    public void setText(String key, String value) {
+        values.setProperty(key, value);
     }
 
     public boolean flag(String key) {

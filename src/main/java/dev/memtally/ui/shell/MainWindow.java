@@ -1,5 +1,6 @@
 package dev.memtally.ui.shell;
 
+import dev.memtally.ui.attach.Attaching;
 import dev.memtally.format.InputException;
 import dev.memtally.ui.settings.Settings;
 import dev.memtally.ui.theme.Theme;
@@ -19,13 +20,13 @@ public final class MainWindow {
 
     private MainWindow() {}
 
-    public static void show(Stage stage, Workspace workspace) {
+    public static void show(Stage stage, Workspace workspace, Attaching attaching) {
         Settings settings = workspace.settings();
         settings.theme().apply();
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
         double width = sizeOf(settings, "width", MIN_WIDTH, 1440, screen.getWidth());
         double height = sizeOf(settings, "height", MIN_HEIGHT, 900, screen.getHeight());
-        stage.setScene(new Scene(new Shell(workspace), width - 1, height - 1));
+        stage.setScene(new Scene(new Shell(workspace, attaching), width - 1, height - 1));
         Theme.dress(stage.getScene());
         URL icon = MainWindow.class.getResource("/dev/memtally/ui/icon.png");
         if (icon != null) {

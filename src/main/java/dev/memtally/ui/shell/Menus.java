@@ -1,5 +1,6 @@
 package dev.memtally.ui.shell;
 
+import dev.memtally.ui.attach.Attaching;
 import dev.memtally.model.View;
 import dev.memtally.ui.capture.CapturePane;
 import dev.memtally.ui.export.Export;
@@ -50,8 +51,9 @@ final class Menus {
         this.content = content;
     }
 
-    MenuBar bar() {
-        var bar = new MenuBar(file(), edit(), view(), go(), menu("_Help", item("About Memtally", "", this::about)));
+    MenuBar bar(Attaching attaching) {
+        Menu attach = menu("_Attach", attaching.menuItems().toArray(MenuItem[]::new));
+        var bar = new MenuBar(file(), attach, edit(), view(), go(), menu("_Help", item("About Memtally", "", this::about)));
         bar.setUseSystemMenuBar(true);
         return bar;
     }

@@ -1,5 +1,6 @@
 package dev.memtally.ui.shell;
 
+import dev.memtally.ui.attach.Attaching;
 import dev.memtally.ui.capture.CapturePane;
 import dev.memtally.ui.welcome.WelcomePane;
 import dev.memtally.ui.widgets.Nodes;
@@ -21,16 +22,18 @@ import javafx.scene.layout.VBox;
 /** All that is in the window. */
 final class Shell extends StackPane {
     private final Workspace workspace;
+    private final Attaching attaching;
     private final Map<CaptureTab, CapturePane> panes = new HashMap<>();
     private final StackPane content = new StackPane();
 
-    Shell(Workspace workspace) {
+    Shell(Workspace workspace, Attaching attaching) {
+        this.attaching = attaching;
         this.workspace = workspace;
         var search = new SearchField(workspace);
         var menus = new Menus(workspace, search::requestFocus, this::frontPane, content);
         var frame = new BorderPane(new NoticeBar(workspace.notices(), content));
         frame.setBottom(new StatusLine(workspace));
-        frame.setTop(new VBox(menus.bar(), new Toolbar(workspace, menus, search)));
+        frame.setTop(new VBox(menus.bar(attaching), new Toolbar(workspace, attaching, menus, search)));
         content.setMinSize(0, 0);
         getChildren().addAll(frame, new JobCards(workspace.jobs()), new DropHighlight(this, new Opening(workspace)));
 
@@ -49,7 +52,7 @@ final class Shell extends StackPane {
         Nodes.showOnly(
                 content,
                 front.<Node>map(tab -> panes.computeIfAbsent(tab, this::paneOf))
-                        .orElseGet(() -> new WelcomePane(workspace)));
+                        .orElseGet(() -> new WelcomePane(workspace, attaching)));
         frontPane().ifPresent(CapturePane::focusProcesses);
     }
 

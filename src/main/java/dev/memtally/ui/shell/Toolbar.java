@@ -1,5 +1,6 @@
 package dev.memtally.ui.shell;
 
+import dev.memtally.ui.attach.Attaching;
 import dev.memtally.ui.state.Page;
 import dev.memtally.ui.widgets.Buttons;
 import dev.memtally.ui.workspace.Opening;
@@ -13,7 +14,7 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** The commonest commands, the tabs of the open captures, the controls of the one in front, and search. */
 final class Toolbar extends HBox {
-    Toolbar(Workspace workspace, Menus menus, SearchField search) {
+    Toolbar(Workspace workspace, Attaching attaching, Menus menus, SearchField search) {
         setId("toolbar");
         Button back = Buttons.icon(
                 Feather.ARROW_LEFT,
@@ -45,6 +46,6 @@ final class Toolbar extends HBox {
                 .subscribe(front -> ofOrigin.getChildren()
                         .setAll(front.flatMap(tab -> tab.origin().controls()).stream()
                                 .toList()));
-        getChildren().addAll(new HBox(back, forward), open, compare, export, tabs, ofOrigin, search);
+        getChildren().addAll(new HBox(back, forward), open, attaching.menuButton("Attach"), compare, export, tabs, ofOrigin, search);
     }
 }

@@ -135,8 +135,9 @@ public final class CaptureState {
         // The steps must be valid whenever a listener runs: shrink them before the capture, grow them after.
         baselineStep.set(Math.min(baselineStep.get(), last));
         selection.set(selection.get().withStep(Math.min(selection.get().step(), last)));
+        boolean wasEmpty = capture.get().snapshots().isEmpty();
         capture.set(newer);
-        selection.set(selection.get().withStep(step));
+        selection.set(wasEmpty ? openingSelection(newer) : selection.get().withStep(step));
         loadShown();
         loadSamples();
     }

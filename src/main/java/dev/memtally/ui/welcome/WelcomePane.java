@@ -1,5 +1,6 @@
 package dev.memtally.ui.welcome;
 
+import dev.memtally.ui.attach.Attaching;
 import dev.memtally.ui.state.Latest;
 import dev.memtally.ui.widgets.Buttons;
 import dev.memtally.ui.widgets.EmptyState;
@@ -27,10 +28,10 @@ public final class WelcomePane extends StackPane {
 
     private final Opening opening;
 
-    public WelcomePane(Workspace workspace) {
+    public WelcomePane(Workspace workspace, Attaching attaching) {
         opening = new Opening(workspace);
         setId("welcome");
-        var page = new VBox(dropZone());
+        var page = new VBox(dropZone(attaching));
         page.getStyleClass().add("page");
         List<Node> recent = workspace.settings().recent().stream()
                 .limit(MAX_RECENT)
@@ -53,13 +54,14 @@ public final class WelcomePane extends StackPane {
         getChildren().add(scroll);
     }
 
-    private Node dropZone() {
+    private Node dropZone(Attaching attaching) {
         Button open = Buttons.of("Open files…", opening::chooseFiles);
         open.getStyleClass().add("accent");
         var buttons = new HBox(
                 open,
                 Buttons.of("Open a folder…", opening::chooseFolder),
-                Buttons.of("Paste", () -> opening.paste(Clipboard.getSystemClipboard())));
+                Buttons.of("Paste", () -> opening.paste(Clipboard.getSystemClipboard())),
+ attaching.menuButton("Attach to a device or process"));
         buttons.getStyleClass().add("choices");
         var zone = new EmptyState(
                 Feather.DOWNLOAD,

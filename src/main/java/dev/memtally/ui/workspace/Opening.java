@@ -56,12 +56,16 @@ public final class Opening {
         openPaths(paths, workspace::add);
     }
 
+    public void open(Source source) {
+        openSources(List.of(source), workspace::add);
+    }
+
     /** Opens copied or dragged files, or else the text itself. */
     public void paste(Clipboard clipboard) {
         if (clipboard.hasFiles()) {
             openFiles(clipboard.getFiles());
         } else if (clipboard.hasString() && !clipboard.getString().isBlank()) {
-            openSources(List.of(Source.of("Pasted text", clipboard.getString().getBytes(UTF_8))), workspace::add);
+            open(Source.of("Pasted text", clipboard.getString().getBytes(UTF_8)));
         } else {
             workspace.notices().error("The clipboard holds neither text nor files.");
         }

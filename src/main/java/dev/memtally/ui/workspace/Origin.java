@@ -24,6 +24,16 @@ public interface Origin {
         return Optional.empty();
     }
 
+    /** Shown above the figures. It hides itself while it has nothing to say. */
+    default Optional<Node> banner() {
+        return Optional.empty();
+    }
+
+    /** Shown while the capture has no figures, in place of its diagnostics. */
+    default Optional<Node> emptyState() {
+        return Optional.empty();
+    }
+
     /** Asked before the tab or the window closes. It may ask the user in turn. */
     default boolean mayClose() {
         return true;
