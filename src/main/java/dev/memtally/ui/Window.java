@@ -47,7 +47,10 @@ public final class Window {
             // First, so that the inputs are read while the window is built.
             List<String> inputs = getParameters().getRaw();
             new Opening(workspace)
-                    .openFiles(inputs.stream().filter(input -> !input.equals(STANDARD_INPUT)).map(File::new).toList());
+                    .openFiles(inputs.stream()
+                            .filter(input -> !input.equals(STANDARD_INPUT))
+                            .map(File::new)
+                            .toList());
             var attaching = new Attaching(stage, workspace, Machine.ofUser());
             if (inputs.contains(STANDARD_INPUT)) {
                 attaching.readStandardInput(System.in);

@@ -1,11 +1,11 @@
 package dev.memtally.ui.attach;
 
-import dev.memtally.live.local.LocalProcess;
 import dev.memtally.live.LiveException;
 import dev.memtally.live.LiveSource;
 import dev.memtally.live.Session;
 import dev.memtally.live.follow.FollowedPath;
 import dev.memtally.live.follow.StandardInput;
+import dev.memtally.live.local.LocalProcess;
 import dev.memtally.ui.state.Latest;
 import dev.memtally.ui.widgets.Buttons;
 import dev.memtally.ui.workspace.CaptureTab;
@@ -49,7 +49,8 @@ public final class Attaching {
                         "Growing log file…",
                         () -> follow(workspace.dialogs().chooseFile("Follow a log file as it grows"))),
                 Buttons.item(
-                        "Filling folder…", () -> follow(workspace.dialogs().chooseFolder("Follow a folder as it fills"))));
+                        "Filling folder…",
+                        () -> follow(workspace.dialogs().chooseFolder("Follow a folder as it fills"))));
     }
 
     public MenuButton menuButton(String text) {
@@ -60,21 +61,26 @@ public final class Attaching {
 
     /** Follows a log for as long as it comes. Anything else is read to its end, like a file. */
     public void readStandardInput(InputStream in) {
-        workspace.jobs().start(
-                "Waiting for standard input",
-                progress -> StandardInput.sniff(in),
-                input -> input.asLog()
-                        .ifPresentOrElse(
-                                log -> start(log, Optional.empty()),
-                                () -> new Opening(workspace).open(input.asSource())));
+        workspace
+                .jobs()
+                .start(
+                        "Waiting for standard input",
+                        progress -> StandardInput.sniff(in),
+                        input -> input.asLog()
+                                .ifPresentOrElse(
+                                        log -> start(log, Optional.empty()),
+                                        () -> new Opening(workspace).open(input.asSource())));
     }
 
     /** Offers the recordings that an earlier run of the program left unsaved. */
     public void offerLeftovers() {
-        new Latest().submit(() -> Answer.to(machine.recordings()::recover), found -> found.value()
-                .ifPresentOrElse(
-                        left -> Leftover.offer(this, left),
-                        () -> workspace.notices().error(found.problem())));
+        new Latest()
+                .submit(
+                        () -> Answer.to(machine.recordings()::recover),
+                        found -> found.value()
+                                .ifPresentOrElse(
+                                        left -> Leftover.offer(this, left),
+                                        () -> workspace.notices().error(found.problem())));
     }
 
     /** Without an interval, the source's usual one applies. */

@@ -27,7 +27,9 @@ final class DeviceDialog extends Form {
         onDevice.disableProperty().bind(devices.ready().map(Optional::isEmpty));
         add(field("Device", devices), onDevice);
 
-        addTool("Locate adb…", () -> workspace.dialogs().chooseFile("Choose the adb program").ifPresent(list::useAdb));
+        addTool(
+                "Locate adb…",
+                () -> workspace.dialogs().chooseFile("Choose the adb program").ifPresent(list::useAdb));
         if (use == DeviceUse.APP) {
             addTool(SetupDialog.INVITATION, () -> setUp(attaching.machine()))
                     .disableProperty()
@@ -44,7 +46,9 @@ final class DeviceDialog extends Form {
     }
 
     private Optional<LiveSource> source() {
-        return devices.ready().get().flatMap(device -> use.sourceOf(device, target.text().getValue()));
+        return devices.ready()
+                .get()
+                .flatMap(device -> use.sourceOf(device, target.text().getValue()));
     }
 
     private void judge() {

@@ -49,7 +49,8 @@ final class DevicePicker extends ListView<Plugged> {
         getItems().setAll(devices);
         getSelectionModel().clearSelection();
         devices.stream()
-                .filter(device -> chosen.map(old -> old.serial().equals(device.entry().serial()))
+                .filter(device -> chosen.map(
+                                old -> old.serial().equals(device.entry().serial()))
                         .orElse(device.entry().isReady()))
                 .findFirst()
                 .ifPresent(getSelectionModel()::select);
@@ -81,7 +82,8 @@ final class DevicePicker extends ListView<Plugged> {
 
         private Node describe(DeviceEntry entry) {
             var icon = new FontIcon(entry.isReady() ? Feather.SMARTPHONE : Feather.ALERT_TRIANGLE);
-            Label state = Labels.paragraph(entry.isReady() ? entry.serial() + " · ready" : entry.sentence(), "muted", "small");
+            Label state = Labels.paragraph(
+                    entry.isReady() ? entry.serial() + " · ready" : entry.sentence(), "muted", "small");
             state.prefWidthProperty().bind(getListView().widthProperty().subtract(80));
             var row = new HBox(icon, new VBox(Labels.of(entry.name(), "strong"), state));
             row.getStyleClass().addAll("device", entry.isReady() ? "ready" : "unready");

@@ -53,13 +53,15 @@ final class Leftover implements Origin {
 
     private static void open(Attaching attaching, Recording recording) {
         Workspace workspace = attaching.workspace();
-        workspace.jobs().start(
-                "Opening an unsaved recording",
-                progress -> new Opener(ReadOptions.DEFAULT, progress)
-                        .open(List.of(Source.of(recording.folder())))
-                        .only(),
-                capture -> workspace.add(
-                        new CaptureTab(new CaptureState(capture), new Leftover(attaching, recording, capture.name()))));
+        workspace
+                .jobs()
+                .start(
+                        "Opening an unsaved recording",
+                        progress -> new Opener(ReadOptions.DEFAULT, progress)
+                                .open(List.of(Source.of(recording.folder())))
+                                .only(),
+                        capture -> workspace.add(new CaptureTab(
+                                new CaptureState(capture), new Leftover(attaching, recording, capture.name()))));
     }
 
     @Override

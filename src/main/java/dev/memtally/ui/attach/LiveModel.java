@@ -32,7 +32,8 @@ final class LiveModel {
 
     LiveModel(Session session) {
         this.session = session;
-        Capture nothing = Capture.builder("Recording").name(session.source().title()).build();
+        Capture nothing =
+                Capture.builder("Recording").name(session.source().title()).build();
         state = new CaptureState(nothing);
         progress = new SimpleObjectProperty<>(Progress.atStart(session.status(), nothing));
         ticks.setCycleCount(Animation.INDEFINITE);
@@ -89,7 +90,8 @@ final class LiveModel {
     private static int lastingStepAtEndOf(Capture capture) {
         int last = capture.timeline().size() - 1;
         boolean endsWithLog = capture.gpuLog()
-                .filter(log -> log.momentAt(log.eventCount()).equals(capture.timeline().moment(last)))
+                .filter(log ->
+                        log.momentAt(log.eventCount()).equals(capture.timeline().moment(last)))
                 .isPresent();
         return Math.max(0, endsWithLog ? last - 1 : last);
     }

@@ -52,8 +52,10 @@ final class LiveOrigin implements Origin {
     @Override
     public Optional<Node> badge() {
         var light = new Region();
-        model.progress().map(Progress::phase).subscribe(phase -> light.getStyleClass()
-                .setAll("live-light", phase.name().toLowerCase(Locale.ROOT)));
+        model.progress()
+                .map(Progress::phase)
+                .subscribe(phase ->
+                        light.getStyleClass().setAll("live-light", phase.name().toLowerCase(Locale.ROOT)));
         light.accessibleTextProperty().bind(model.progress().map(Progress::phaseWord));
         return Optional.of(light);
     }

@@ -18,6 +18,8 @@ public record Machine(UnsavedRecordings recordings, Supplier<Optional<Adb>> adb,
     /** Nothing is read, written or run until it is used. */
     public static Machine ofUser() {
         return new Machine(
-                UnsavedRecordings.ofUser(), () -> AdbLocator.ofThisMachine().find().map(Adb::at), UndoList::of);
+                UnsavedRecordings.ofUser(),
+                () -> AdbLocator.ofThisMachine().find().map(Adb::at),
+                UndoList::of);
     }
 }

@@ -32,10 +32,12 @@ final class PortDialog extends Form {
         interval.suggestFor(new DevToolsSource(DevToolsSource.DEFAULT_PORT));
         add(field("Port", port, hint), interval.asField());
         focusFirst(port);
-        on(ATTACH, () -> portIn(port.getText()).ifPresent(number -> {
-            settings.setText(SETTING, number.toString());
-            attaching.start(new DevToolsSource(number), interval.chosen());
-        }));
+        on(
+                ATTACH,
+                () -> portIn(port.getText()).ifPresent(number -> {
+                    settings.setText(SETTING, number.toString());
+                    attaching.start(new DevToolsSource(number), interval.chosen());
+                }));
     }
 
     private static Optional<Integer> portIn(String text) {

@@ -52,12 +52,16 @@ final class ProcessDialog extends Form {
         ObservableList<LocalProcess> chosen = table.getSelectionModel().getSelectedItems();
         buttonOf(ATTACH).disableProperty().bind(Bindings.isEmpty(chosen));
         addTool("Refresh", this::refresh);
-        on(ATTACH, () -> attaching.start(new LocalSource(chosen.stream().map(LocalProcess::pid).toList()), interval.chosen()));
+        on(
+                ATTACH,
+                () -> attaching.start(
+                        new LocalSource(chosen.stream().map(LocalProcess::pid).toList()), interval.chosen()));
         refresh();
     }
 
     private void fillTable(SortedList<LocalProcess> rows) {
-        TableColumn<LocalProcess, Long> resident = column("Resident", 100, LocalProcess::residentBytes, Unit.BYTES::format);
+        TableColumn<LocalProcess, Long> resident =
+                column("Resident", 100, LocalProcess::residentBytes, Unit.BYTES::format);
         TableColumn<LocalProcess, Long> pid = column("Pid", 80, LocalProcess::pid, String::valueOf);
         Stream.of(resident, pid).forEach(column -> column.getStyleClass().add("numeric"));
         resident.setSortType(TableColumn.SortType.DESCENDING);

@@ -1,7 +1,7 @@
 package dev.memtally.ui.attach;
 
-import dev.memtally.live.LiveStatus.Phase;
 import dev.memtally.live.LiveStatus;
+import dev.memtally.live.LiveStatus.Phase;
 import dev.memtally.model.Capture;
 import dev.memtally.model.Diagnostic;
 import dev.memtally.model.Mark;

@@ -10,8 +10,8 @@ import java.util.List;
 import javafx.beans.binding.Bindings;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
-import javafx.scene.control.ButtonBar.ButtonData;
 import javafx.scene.control.ButtonBar;
+import javafx.scene.control.ButtonBar.ButtonData;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
@@ -82,7 +82,8 @@ final class SetupDialog extends Form {
         run.getStyleClass().add("accent");
         ButtonBar.setButtonUniformSize(run, false);
         run.disableProperty()
-                .bind(Bindings.createBooleanBinding(() -> model.plan().get().value().isEmpty(), model.plan())
+                .bind(Bindings.createBooleanBinding(
+                                () -> model.plan().get().value().isEmpty(), model.plan())
                         .or(model.isChanging()));
         addTool("Undo the set-up", model::undo)
                 .disableProperty()
@@ -107,7 +108,11 @@ final class SetupDialog extends Form {
             lines.add(Labels.heading("To undo what was run"));
             lines.add(
                     problem.isEmpty()
-                            ? new VBox(3, undoCommands().stream().map(SetupDialog::lineOf).toArray(Node[]::new))
+                            ? new VBox(
+                                    3,
+                                    undoCommands().stream()
+                                            .map(SetupDialog::lineOf)
+                                            .toArray(Node[]::new))
                             : Labels.paragraph(problem, "muted"));
         }
         commands.getChildren().setAll(lines);

@@ -1,7 +1,7 @@
 package dev.memtally.ui.attach;
 
-import dev.memtally.live.adb.AngleSetup.Step;
 import dev.memtally.live.adb.AngleSetup;
+import dev.memtally.live.adb.AngleSetup.Step;
 import dev.memtally.live.adb.Device;
 import dev.memtally.live.adb.ShellCommand;
 import dev.memtally.live.adb.UndoList;
@@ -86,7 +86,8 @@ final class SetupModel {
                     return success;
                 }),
                 answer -> {
-                    outcome.set(new Outcome(answer.value().isEmpty(), answer.value().orElse(answer.problem())));
+                    outcome.set(
+                            new Outcome(answer.value().isEmpty(), answer.value().orElse(answer.problem())));
                     replan();
                     isChanging.set(false);
                 });

@@ -39,7 +39,8 @@ final class GpuModel {
     GpuModel(CaptureState state) {
         this.state = state;
         // To set a baseline is to ask what came since.
-        state.baselineStep().subscribe(step -> period.set(step.intValue() > 0 ? Period.SINCE_BASELINE : Period.ANY_TIME));
+        state.baselineStep()
+                .subscribe(step -> period.set(step.intValue() > 0 ? Period.SINCE_BASELINE : Period.ANY_TIME));
         // To drag a range is to ask what came in it.
         state.rangeEndStep().subscribe(end -> {
             if (end.isPresent() || period.get() == Period.IN_RANGE) {

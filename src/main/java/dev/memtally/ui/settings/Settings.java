@@ -1,6 +1,5 @@
 package dev.memtally.ui.settings;
 
-import java.util.Optional;
 import dev.memtally.report.OutputFile;
 import dev.memtally.ui.theme.Theme;
 import java.io.File;
@@ -11,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Properties;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;

@@ -1,7 +1,7 @@
 package dev.memtally.ui.shell;
 
-import dev.memtally.ui.attach.Attaching;
 import dev.memtally.format.InputException;
+import dev.memtally.ui.attach.Attaching;
 import dev.memtally.ui.settings.Settings;
 import dev.memtally.ui.theme.Theme;
 import dev.memtally.ui.workspace.Workspace;

@@ -1,7 +1,7 @@
 package dev.memtally.ui.shell;
 
-import dev.memtally.ui.attach.Attaching;
 import dev.memtally.model.View;
+import dev.memtally.ui.attach.Attaching;
 import dev.memtally.ui.capture.CapturePane;
 import dev.memtally.ui.export.Export;
 import dev.memtally.ui.export.Exporting;
@@ -53,7 +53,8 @@ final class Menus {
 
     MenuBar bar(Attaching attaching) {
         Menu attach = menu("_Attach", attaching.menuItems().toArray(MenuItem[]::new));
-        var bar = new MenuBar(file(), attach, edit(), view(), go(), menu("_Help", item("About Memtally", "", this::about)));
+        var bar = new MenuBar(
+                file(), attach, edit(), view(), go(), menu("_Help", item("About Memtally", "", this::about)));
         bar.setUseSystemMenuBar(true);
         return bar;
     }

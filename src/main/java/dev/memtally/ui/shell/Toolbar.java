@@ -46,6 +46,15 @@ final class Toolbar extends HBox {
                 .subscribe(front -> ofOrigin.getChildren()
                         .setAll(front.flatMap(tab -> tab.origin().controls()).stream()
                                 .toList()));
-        getChildren().addAll(new HBox(back, forward), open, attaching.menuButton("Attach"), compare, export, tabs, ofOrigin, search);
+        getChildren()
+                .addAll(
+                        new HBox(back, forward),
+                        open,
+                        attaching.menuButton("Attach"),
+                        compare,
+                        export,
+                        tabs,
+                        ofOrigin,
+                        search);
     }
 }

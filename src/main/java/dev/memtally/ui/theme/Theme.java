@@ -44,7 +44,13 @@ public enum Theme {
     public static void dress(Scene scene) {
         Theme theme = CURRENT.get();
         Application.setUserAgentStylesheet(theme.baseSheet());
-        scene.getStylesheets().addAll(theme.paletteSheet(), sheet("app.css"), sheet("panes.css"), sheet("charts.css"), sheet("live.css"));
+        scene.getStylesheets()
+                .addAll(
+                        theme.paletteSheet(),
+                        sheet("app.css"),
+                        sheet("panes.css"),
+                        sheet("charts.css"),
+                        sheet("live.css"));
     }
 
     /** The address of a style sheet in the window's resource folder. */

@@ -61,7 +61,7 @@ public final class WelcomePane extends StackPane {
                 open,
                 Buttons.of("Open a folder…", opening::chooseFolder),
                 Buttons.of("Paste", () -> opening.paste(Clipboard.getSystemClipboard())),
- attaching.menuButton("Attach to a device or process"));
+                attaching.menuButton("Attach to a device or process"));
         buttons.getStyleClass().add("choices");
         var zone = new EmptyState(
                 Feather.DOWNLOAD,

@@ -3,13 +3,13 @@ package dev.memtally.ui.attach;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.Socket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import java.net.InetAddress;
-import java.net.InetSocketAddress;
-import java.net.Socket;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 
@@ -122,7 +122,8 @@ class AttachDialogsTest extends LiveWindowTest {
         screenshots("attach-process");
 
         type("#process-filter", "JAVA " + ownPid + " ");
-        act(() -> lookup(".form .table-view").queryTableView().getSelectionModel().selectFirst());
+        act(() ->
+                lookup(".form .table-view").queryTableView().getSelectionModel().selectFirst());
         answer("Attach");
 
         awaitText("#processes", Long.toString(ownPid));

@@ -112,7 +112,8 @@ class LiveTabTest extends LiveWindowTest {
     @Test
     void aLogOnStandardInputIsFollowedToItsEnd() {
         game.allocate("Image", 1, MIB);
-        act(() -> attaching.readStandardInput(new ByteArrayInputStream(log.text().getBytes(StandardCharsets.UTF_8))));
+        act(() ->
+                attaching.readStandardInput(new ByteArrayInputStream(log.text().getBytes(StandardCharsets.UTF_8))));
 
         awaitText(".live-banner", "Standard input has ended.");
         assertThat(shownEvents()).isEqualTo(1);
@@ -137,7 +138,8 @@ class LiveTabTest extends LiveWindowTest {
         awaitText("#status", "1 GPU event");
 
         game.allocate("Image", 2, MIB);
-        Files.write(file, log.lines().subList(log.lines().size() - 1, log.lines().size()), StandardOpenOption.APPEND);
+        Files.write(
+                file, log.lines().subList(log.lines().size() - 1, log.lines().size()), StandardOpenOption.APPEND);
 
         awaitText("#status", "2 GPU events");
     }

@@ -30,7 +30,9 @@ abstract class LiveWindowTest extends WindowTest {
 
     @AfterEach
     void closeDialogsAndRecordings() {
-        act(() -> List.copyOf(Window.getWindows()).stream().filter(window -> !window.equals(stage)).forEach(Window::hide));
+        act(() -> List.copyOf(Window.getWindows()).stream()
+                .filter(window -> !window.equals(stage))
+                .forEach(Window::hide));
         act(() -> workspace.tabs().forEach(tab -> tab.origin().close()));
     }
 
@@ -85,7 +87,9 @@ abstract class LiveWindowTest extends WindowTest {
         Scene scene = dialog();
         for (Theme theme : List.of(Theme.DARK, Theme.LIGHT)) {
             act(theme::apply);
-            Fx.screenshot(scene, Path.of("target", "screenshots", name + "-" + theme.name().toLowerCase(Locale.ROOT) + ".png"));
+            Fx.screenshot(
+                    scene,
+                    Path.of("target", "screenshots", name + "-" + theme.name().toLowerCase(Locale.ROOT) + ".png"));
         }
     }
 
