@@ -15,10 +15,10 @@ enum DeviceUse {
             "Attach to an Android app",
             "Memtally reads ANGLE's reports from the log, and polls the app's memory. Nothing on the device changes.",
             "App",
-            "A package, such as com.example.game. Without one, only the log and GPU totals are recorded."),
+            "A package name. Without one, only the log and GPU totals are recorded."),
     DEVTOOLS(
             "Attach to Chromium or Cobalt on Android",
-            "Memtally asks for detailed memory dumps through a port that adb forwards while it records.",
+            "Memtally asks for detailed memory dumps through a port that adb forwards.",
             "DevTools socket or port",
             "A running browser or debuggable WebView is listed. For Cobalt, type its port, usually 9222.");
 

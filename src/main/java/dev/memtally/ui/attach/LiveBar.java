@@ -34,7 +34,7 @@ final class LiveBar extends HBox {
         baseline.disableProperty()
                 .bind(model.progress().map(now -> now.capture().snapshots().isEmpty()));
         Button dump = button(Feather.CAMERA, "Dump now", "Take a dump without waiting for the next", session::dumpNow);
-        Button stop = button(Feather.SQUARE, "Stop", "Stop recording, and keep the tab", session::stop);
+        Button stop = button(Feather.STOP_CIRCLE, "Stop", "Stop recording, and keep the tab", session::stop);
         Button keep = button(Feather.SAVE, "Save…", "Save the recording so far as a folder", save);
         keep.disableProperty().bind(model.progress().map(now -> !now.status().hasData()));
 

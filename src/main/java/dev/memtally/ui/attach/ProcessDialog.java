@@ -38,15 +38,13 @@ final class ProcessDialog extends Form {
                 ATTACH);
         var filter = new TextField();
         filter.setId("process-filter");
-        filter.setPromptText("Filter by name, pid or command line");
-        filter.setAccessibleText(filter.getPromptText());
         var matching = new FilteredList<>(all);
         matching.predicateProperty().bind(filter.textProperty().map(ProcessDialog::containing));
         fillTable(new SortedList<>(matching));
         var interval = new IntervalBox();
         interval.suggestFor(new LocalSource(List.of(ProcessHandle.current().pid())));
-        add(field("Processes", filter, table), interval.asField());
-        setContentWidth(720);
+        add(field("Filter by name, pid or command line", filter, table), interval.asField());
+        setContentWidth(780);
         focusFirst(filter);
 
         ObservableList<LocalProcess> chosen = table.getSelectionModel().getSelectedItems();
@@ -67,10 +65,10 @@ final class ProcessDialog extends Form {
         resident.setSortType(TableColumn.SortType.DESCENDING);
         table.getColumns()
                 .addAll(List.of(
-                        column("Name", 170, LocalProcess::name, name -> name),
+                        column("Name", 140, LocalProcess::name, name -> name),
                         pid,
                         resident,
-                        column("Command line", 330, LocalProcess::commandLine, line -> line)));
+                        column("Command line", 300, LocalProcess::commandLine, line -> line)));
         rows.comparatorProperty().bind(table.comparatorProperty());
         table.setItems(rows);
         table.getSortOrder().add(resident);
@@ -98,7 +96,7 @@ final class ProcessDialog extends Form {
     private static <T> TableColumn<LocalProcess, T> column(
             String title, double width, Function<LocalProcess, T> value, Function<T, String> text) {
         var column = new TableColumn<LocalProcess, T>(title);
-        column.setPrefWidth(width);
+        column.setMinWidth(width);
         column.setCellValueFactory(cell -> new SimpleObjectProperty<>(value.apply(cell.getValue())));
         column.setCellFactory(owner -> {
             var cell = new TableCell<LocalProcess, T>();

@@ -70,7 +70,7 @@ record Progress(LiveStatus status, Capture capture, LiveStatus rateFrom, long li
                 .map(Diagnostic::message)
                 .filter(message -> message.contains("ANGLE"))
                 .findFirst()
-                .orElse("The log has no GPU memory reports from ANGLE. They are off until they are set up for an app.");
+                .orElse("The log has no GPU memory reports from ANGLE. They have to be set up first.");
     }
 
     private long count(Mark.Kind kind) {

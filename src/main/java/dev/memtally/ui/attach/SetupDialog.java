@@ -41,7 +41,7 @@ final class SetupDialog extends Form {
         model = new SetupModel(source.device(), machine.undoLists().apply(source.device()));
         commands.setId("commands");
         ScrollPane scroll = Nodes.scrolling(commands);
-        scroll.setPrefHeight(300);
+        scroll.setPrefHeight(280);
         add(choices(source), scroll, outcome());
         setContentWidth(780);
         addButtons();
@@ -55,12 +55,13 @@ final class SetupDialog extends Form {
         app.offerThoseOn(source.device());
         var ownBuild = new TextField();
         ownBuild.setPromptText("Empty for the device's own");
+        ownBuild.setPrefColumnCount(24);
         Runnable replan = () -> model.planFor(app.text().getValue(), ownBuild.getText());
         app.getEditor().textProperty().subscribe((old, now) -> replan.run());
         ownBuild.textProperty().subscribe(text -> replan.run());
         var row = new HBox(field("App", app), field("Package of your ANGLE build", ownBuild));
         row.getStyleClass().add("fields");
-        row.getChildren().forEach(field -> HBox.setHgrow(field, Priority.ALWAYS));
+        HBox.setHgrow(row.getChildren().get(0), Priority.ALWAYS);
         row.disableProperty().bind(model.isChanging());
         return row;
     }

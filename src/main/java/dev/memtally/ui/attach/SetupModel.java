@@ -18,7 +18,7 @@ import javafx.beans.property.SimpleObjectProperty;
 
 /** Plans, runs and undoes the set-up of ANGLE's reports. Only {@link #run} and {@link #undo} change the device. */
 final class SetupModel {
-    private static final String RAN = "Done. Start the app again on the device, and its reports will come.";
+    private static final String RAN = "Done. Start the app again on the device.";
     private static final String UNDONE = "The device has its earlier settings again. Restart the app to apply them.";
 
     /** The last change's outcome, which is empty before the first. */

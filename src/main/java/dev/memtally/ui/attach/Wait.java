@@ -6,7 +6,6 @@ import java.io.IOException;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
-import javafx.application.Platform;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.layout.VBox;
@@ -55,7 +54,7 @@ final class Wait {
         dialog.initOwner(owner);
         dialog.setTitle("Memtally");
         dialog.getDialogPane().setContent(new VBox(8, Labels.of(activity + "…"), bar));
-        dialog.setOnShown(event -> outcome.thenRunAsync(() -> dialog.setResult(true), Platform::runLater));
+        dialog.setOnShown(event -> new Latest().submit(outcome::join, done -> dialog.setResult(true)));
         dialog.showAndWait();
     }
 }
