@@ -60,7 +60,7 @@ interface When {
         /** In a capture that passes midnight, an earlier time than its start is on the next day. */
         private static long timeOfDay(Capture capture, LocalTime time) {
             Moment start = startOf(capture);
-            if (start.clock() == Moment.Clock.BOOT) {
+            if (start.clock().isStopwatch()) {
                 throw new CommandException(
                         capture.name() + " has no times of day; give seconds from its start, such as 12.5s.");
             }

@@ -85,6 +85,13 @@ public final class Input implements Closeable {
         return new Lines(stream());
     }
 
+    /** Refuses text that a reader of lines would take for a single one. */
+    public void requireLineFeeds() throws InputException {
+        if (head.text().indexOf('\n') < 0 && head.text().strip().indexOf('\r') >= 0) {
+            throw error("its lines end in a carriage return alone; save it with LF or CR LF line ends");
+        }
+    }
+
     public InputException error(String cause) {
         return new InputException(source.name(), cause);
     }

@@ -20,7 +20,16 @@ public record Moment(Clock clock, long nanos) {
         /** The date and time as written, counted from 1970 as if in UTC. Few inputs name their zone. */
         WALL,
         /** As {@link #WALL}, in a stand-in year that is never shown. */
-        WALL_WITHOUT_YEAR
+        WALL_WITHOUT_YEAR,
+        /** As {@link #WALL}, on a stand-in day that is never shown. */
+        TIME_OF_DAY,
+        /** Since the script that made the input started. */
+        ELAPSED;
+
+        /** Whether it counts from some event, and so tells no time of day. */
+        public boolean isStopwatch() {
+            return this == BOOT || this == ELAPSED;
+        }
     }
 
     public static Moment sinceBoot(long nanos) {
@@ -54,9 +63,10 @@ public record Moment(Clock clock, long nanos) {
     public String toString() {
         return switch (clock) {
             case NONE -> "";
-            case BOOT -> BigDecimal.valueOf(nanos / 1_000_000, 3).toPlainString();
+            case BOOT, ELAPSED -> BigDecimal.valueOf(nanos / 1_000_000, 3).toPlainString();
             case WALL -> written("uuuu-MM-dd HH:mm:ss.SSS");
             case WALL_WITHOUT_YEAR -> written("MM-dd HH:mm:ss.SSS");
+            case TIME_OF_DAY -> written("HH:mm:ss.SSS");
         };
     }
 

@@ -120,11 +120,11 @@ public final class TimeAxis {
 
     /** Time since boot means little to a reader, so it is counted from the first step instead. */
     private long originNanos() {
-        return start.clock() == Moment.Clock.BOOT ? start.nanos() : 0;
+        return start.clock().isStopwatch() ? start.nanos() : 0;
     }
 
     private String label(long millis, long intervalMillis) {
-        if (start.clock() != Moment.Clock.BOOT) {
+        if (!start.clock().isStopwatch()) {
             String pattern = intervalMillis < SECOND ? "HH:mm:ss.SSS" : intervalMillis < MINUTE ? "HH:mm:ss" : "HH:mm";
             String date = length() * SECOND >= DAY ? "MM-dd " : "";
             return DateTimeFormatter.ofPattern(date + pattern, Locale.ROOT)

@@ -16,6 +16,11 @@ record AddressRange(long start, long end, String permissions) {
         return isSound ? new AddressRange(start, end, permissions) : null;
     }
 
+    /** Whether a line starts as a mapping's does, though it may be cut short or damaged further on. */
+    static boolean mayStart(String line) {
+        return new Words(line).next().matches("\\p{XDigit}{4,}-\\p{XDigit}*|\\d\\p{XDigit}*");
+    }
+
     boolean isExecutable() {
         return permissions.charAt(2) == 'x';
     }

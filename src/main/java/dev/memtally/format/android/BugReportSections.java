@@ -36,13 +36,14 @@ final class BugReportSections {
 
     void readAll() throws IOException {
         for (String line = lines.next(); line != null; line = lines.next()) {
-            if (line.startsWith(DASHES + " ") && line.stripTrailing().endsWith(" " + DASHES)) {
-                acceptTitle(line.substring(DASHES.length()));
+            Words words = lines.words();
+            if (words.skip(DASHES + " ") && Words.ends(line, " " + DASHES) && !isRuleOfTable(words.rest())) {
+                acceptTitle(words.rest());
             } else if (isInLog) {
                 if (lines.isWhole()) {
                     log.acceptLine(line, lines.number());
                 }
-            } else if (line.startsWith(SERVICE)) {
+            } else if (Words.starts(line, SERVICE)) {
                 startService(line.stripTrailing());
             } else if (parser != null) {
                 parser.accept(line);
@@ -52,6 +53,11 @@ final class BugReportSections {
         if (isInSection && (hasClosers || !lines.isWhole())) {
             report.lost("The bug report is cut off within a section; the later ones are missing.");
         }
+    }
+
+    // ------   ------   ------      under the headings of dumpsys meminfo and above procrank's TOTAL
+    private static boolean isRuleOfTable(String afterFirstDashes) {
+        return afterFirstDashes.startsWith(DASHES);
     }
 
     private void acceptTitle(String title) {
@@ -97,7 +103,7 @@ final class BugReportSections {
             int end = rest.contains(") ") ? rest.indexOf(") ") : Math.max(rest.lastIndexOf(DASHES), 0);
             report.nameIfUnknown(pid, rest.substring(0, end).strip());
         }
-        parser = new ShowmapParser(lines, report.readingsOf(ToolOutput.SHOWMAP), pid);
+        parser = new ShowmapParser(lines, ToolOutput.SHOWMAP.readingsIn(report), pid);
     }
 
     private void start(ToolOutput tool) {

@@ -1,6 +1,7 @@
 package dev.memtally.format.android;
 
 import dev.memtally.model.Metric;
+import dev.memtally.model.Moment;
 import dev.memtally.model.ProcessInfo;
 import dev.memtally.model.Tree;
 import dev.memtally.model.TreeBuilder;
@@ -24,6 +25,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class GpumemParser implements ReportParser {
     private static final String TITLE = "Memory snapshot for GPU";
+    private static final long MAX_SECONDS = Integer.MAX_VALUE;
 
     private final ReportLines lines;
     private final Readings readings;
@@ -33,6 +35,7 @@ final class GpumemParser implements ReportParser {
 
     private @Nullable Map<Long, Long> gpu;
     private String lineAboveDump = "";
+    private long lastSeconds;
 
     GpumemParser(ReportLines lines, Readings readings) {
         this.lines = lines;
@@ -55,6 +58,7 @@ final class GpumemParser implements ReportParser {
         } else if (gpu != null && words.skip("Proc ")) {
             acceptProcess(gpu, line);
         } else if (words.skip("time_elapsed:")) {
+            acceptElapsed(words.number());
             finish();
         } else if (saysNoData(line)) {
             readings.report()
@@ -88,6 +92,15 @@ final class GpumemParser implements ReportParser {
                 || Words.starts(line, "GPU memory usage maps are empty");
     }
 
+    /** Times that start again belong to another run of the script, and cannot share an axis with the earlier ones. */
+    private void acceptElapsed(long seconds) {
+        boolean isLater = seconds >= lastSeconds && seconds < MAX_SECONDS;
+        if (isLater) {
+            readings.current().at(new Moment(Moment.Clock.ELAPSED, seconds * Moment.NANOS_PER_SECOND));
+        }
+        lastSeconds = isLater ? seconds : MAX_SECONDS;
+    }
+
     private void startGpu(long number) {
         if (number == Tree.ABSENT) {
             readings.lost(Readings.DAMAGED_LINE);
@@ -115,8 +128,10 @@ final class GpumemParser implements ReportParser {
         long pid = words.numberAfter("Proc");
         long bytes = pid == Tree.ABSENT ? Tree.ABSENT : words.numberAfter("total:");
         // No process has more than the whole GPU, so a number that one more digit would take past that is complete.
-        boolean isComplete =
-                lines.isWhole() || words.hasNext() || bytes * 10 > totals.getOrDefault(ProcessInfo.ALL, Long.MAX_VALUE);
+        boolean isComplete = lines.isWhole()
+                || words.hasNext()
+                || bytes % Readings.PAGE_BYTES == 0
+                || bytes * 10 > totals.getOrDefault(ProcessInfo.ALL, Long.MAX_VALUE);
         put(totals, pid, isComplete ? bytes : Tree.ABSENT);
     }
 

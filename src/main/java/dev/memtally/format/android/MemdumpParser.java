@@ -33,9 +33,9 @@ final class MemdumpParser implements ReportParser {
             return true;
         }
         words = lines.words();
-        if (isShortForm && words.hasDigitNext()) {
-            acceptShortRow(words);
-        } else if (process != null && words.hasDigitNext()) {
+        if (isShortForm && words.hasNumberNext()) {
+            acceptShortRow(new Words(line));
+        } else if (process != null && (AddressRange.mayStart(line) || line.contains(" private="))) {
             readings.lost(Readings.DAMAGED_LINE);
         } else if (isShortHeader(line)) {
             finish();
@@ -101,14 +101,18 @@ final class MemdumpParser implements ReportParser {
         long privateBytes = words.kibibytes();
         long share = words.kibibytes();
         long sharedOther = words.kibibytes();
-        if (sharedOther == Tree.ABSENT) {
-            readings.lost(lines.isWhole() ? Readings.DAMAGED_LINE : Readings.UNENDED_NUMBER);
+        boolean isCut = !lines.isWhole() && sharedOther % Readings.PAGE_BYTES != 0;
+        if (pid == Tree.ABSENT || sharedOther == Tree.ABSENT || isCut) {
+            readings.lost(Readings.DAMAGED_LINE);
+            return;
         }
-        if (pid != Tree.ABSENT && share != Tree.ABSENT && (sharedOther != Tree.ABSENT || !lines.isWhole())) {
-            double other = sharedOther == Tree.ABSENT ? Split.UNKNOWN : (double) sharedOther;
-            var total = new Split((double) privateBytes, Split.UNKNOWN, Split.UNKNOWN, (double) share, other);
-            appFor(pid).add(pid, total, Map.of());
+        // Editors and pastes leave out the last line end far more often than so short a text is cut.
+        if (!lines.isWhole() && sharedOther != 0) {
+            readings.report().warn("The last line has no line end. Its last figure is taken to be whole.");
         }
+        var total =
+                new Split((double) privateBytes, Split.UNKNOWN, Split.UNKNOWN, (double) share, (double) sharedOther);
+        appFor(pid).add(pid, total, Map.of());
     }
 
     /** A process that comes again is a later reading. */

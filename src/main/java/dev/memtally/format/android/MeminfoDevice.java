@@ -50,7 +50,7 @@ final class MeminfoDevice implements ReportParser {
     @Override
     public boolean accept(String line) {
         Words words = lines.words();
-        if (words.hasDigitNext()) {
+        if (!list.isEmpty() && words.hasDigitNext()) {
             acceptEntry(words);
             return true;
         }
@@ -119,12 +119,14 @@ final class MeminfoDevice implements ReportParser {
         Words words = lines.words();
         // Up to Android 4.3 this is the whole footer.
         if (words.skip("Total PSS:")) {
+            list = "";
             areListsWhole = true;
             isFooterWhole = true;
         }
         for (Footer footer : FOOTERS) {
             if (words.skip(footer.label)) {
-                set(footer, words.signedKibibytes());
+                // Lost RAM is a difference between figures that overlap.
+                set(footer, footer.metric == Metric.LOST_RAM ? words.signedKibibytes() : words.kibibytes());
                 return true;
             }
         }

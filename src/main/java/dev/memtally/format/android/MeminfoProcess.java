@@ -91,6 +91,10 @@ final class MeminfoProcess implements ReportParser {
             part = columns.metrics().contains(Metric.PSS) ? Part.TABLE : part;
             return true;
         }
+        if (words.skip("TOTAL ") && words.hasNumberNext()) {
+            readings.lost("A process's table in dumpsys meminfo lacks its header, so its rows are left out.");
+            return true;
+        }
         List<String> labels = List.of("(Pss):", "(shared dirty):", "(priv dirty):");
         if (!words.skip(labels.get(transposedRows.size()))) {
             return false;
@@ -138,7 +142,7 @@ final class MeminfoProcess implements ReportParser {
         if (!words.hasNext() || label.indexOf(":") >= 0) {
             return false;
         }
-        if (label.toString().equals("TOTAL")) {
+        if (label.toString().equalsIgnoreCase("TOTAL")) {
             totalPss = part == Part.TABLE ? words.kibibytes() : totalPss;
             part = Part.DETAILS;
             return true;

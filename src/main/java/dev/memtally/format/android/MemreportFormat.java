@@ -18,14 +18,10 @@ public final class MemreportFormat implements Format {
     public Capture.Builder read(Input input) throws IOException {
         Sheet sheet = sheetIn(input.head()).orElseThrow();
         var numbers = SheetNumbers.of(input.head().lines().stream().flatMap(line -> sheet.cells(line).stream()));
-        var lines = new ReportLines(input);
-        var report = new Report("memreport CSV", input, lines::place);
-        var parser = new MemreportParser(lines, report.readingsOf(ToolOutput.MEMDUMP), sheet, numbers);
-        for (String line = lines.next(); line != null; line = lines.next()) {
-            parser.accept(line);
-        }
-        parser.finish();
-        return report.toCapture();
+        return Report.read(
+                "memreport CSV",
+                input,
+                (lines, report) -> new MemreportParser(lines, report.readings(), sheet, numbers));
     }
 
     @Override
@@ -34,6 +30,6 @@ public final class MemreportFormat implements Format {
     }
 
     private static Optional<Sheet> sheetIn(Head head) {
-        return Sheet.find(head, MemreportParser.PRIVATE, MemreportParser::isHeader);
+        return Sheet.find(head, MemreportHeader.PRIVATE, cells -> MemreportHeader.of(cells) != null);
     }
 }

@@ -1,17 +1,19 @@
 package dev.memtally.format.android;
 
+import static dev.memtally.format.android.MemreportHeader.PRIVATE;
+import static dev.memtally.format.android.MemreportHeader.PRIVATE_UNEVICTABLE;
+import static dev.memtally.format.android.MemreportHeader.SHARED_APP;
+import static dev.memtally.format.android.MemreportHeader.SHARED_OTHER;
+
 import dev.memtally.model.Limits;
-import dev.memtally.model.Tree;
 import dev.memtally.model.View;
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * memreport's blocks, in MiB: one for each process, then the app's totals under no header. Where the header has the
+ * memreport's blocks, in MiB: one for each process, then the app's totals under no header. In the later form, which has
  * unevictable columns, shared_app is already the process's share; in the older form below it is the full amount.
  *
  * <pre>
@@ -23,22 +25,17 @@ import org.jspecify.annotations.Nullable;
  * </pre>
  */
 final class MemreportParser implements ReportParser {
-    static final String PRIVATE = "private";
-    private static final String SHARED_APP = "shared_app";
-    private static final String UNEVICTABLE = "private_unevictable";
+    private static final List<String> FIGURES = List.of(PRIVATE, PRIVATE_UNEVICTABLE, SHARED_APP, SHARED_OTHER);
     private static final double MIB = 1 << 20;
-
-    /** A row of the totals block has no more figures than this, and a process's row always has. */
-    private static final int TOTALS_WIDTH = 2;
 
     private final ReportLines lines;
     private final Readings readings;
     private final Sheet sheet;
     private final SheetNumbers numbers;
     private @Nullable AppReading app;
-    private List<String> headings = List.of();
-    private long pid;
+    private @Nullable MemreportHeader header;
     private Map<String, Split> block = new LinkedHashMap<>();
+    private boolean isLaterForm;
     private int longestBlock;
     private int totalsCount;
 
@@ -49,129 +46,106 @@ final class MemreportParser implements ReportParser {
         this.numbers = numbers;
     }
 
-    static boolean isHeader(List<String> padded) {
-        List<String> cells = unpadded(padded);
-        return Sheet.hasCell(cells, PRIVATE) && headingsOf(cells).contains(SHARED_APP) && pidIn(cells) != Tree.ABSENT;
-    }
-
     @Override
     public boolean accept(String line) {
-        List<String> cells = unpadded(sheet.cells(line));
-        if (isHeader(cells)) {
-            startBlock(cells);
-        } else if (app == null || cells.size() < 2) {
-            return false;
-        } else if (mayBeCut(line, cells)) {
-            readings.lost(Readings.UNENDED_NUMBER);
-        } else {
-            double[] bytes = cells.stream()
-                    .skip(1)
-                    .mapToDouble(cell -> numbers.parse(cell) * MIB)
-                    .toArray();
-            acceptRow(app, Category.spelled(cells.get(0)), bytes);
+        List<String> cells = sheet.cells(line);
+        MemreportHeader next = MemreportHeader.of(cells);
+        if (next != null) {
+            startBlock(next);
+            return true;
         }
-        return true;
+        return app != null && header != null && acceptRow(app, header, header.aligned(cells));
     }
 
     @Override
     public void finish() {
+        closeBlock();
         if (app != null) {
-            closeBlock(app);
             // The older memreport prints no totals for three or more processes.
-            boolean areTotalsDue = app.size() == 2 || (app.size() > 2 && headings.contains(UNEVICTABLE));
+            boolean areTotalsDue = app.size() == 2 || (app.size() > 2 && isLaterForm);
             if ((areTotalsDue || totalsCount > 0) && totalsCount < longestBlock) {
                 readings.lost("The memreport CSV lacks some or all of its totals block, so it may be cut off.");
             }
             app.publish();
         }
         app = null;
+        isLaterForm = false;
         longestBlock = 0;
         totalsCount = 0;
     }
 
-    private static List<String> unpadded(List<String> cells) {
-        int start = 0;
-        int end = cells.size();
-        while (start < end && cells.get(start).isEmpty()) {
-            start++;
-        }
-        while (start < end && cells.get(end - 1).isEmpty()) {
-            end--;
-        }
-        return cells.subList(start, end);
-    }
-
-    private static long pidIn(List<String> header) {
-        return new Words(header.get(0)).numberAfter("Process");
-    }
-
-    /** Only an empty row of the totals block has no final comma, and its second figure is not used. */
-    private boolean mayBeCut(String line, List<String> cells) {
-        boolean isUnused = totalsCount > 0 && cells.size() == 1 + TOTALS_WIDTH;
-        return !lines.isWhole() && line.endsWith(cells.get(cells.size() - 1)) && !isUnused;
-    }
-
-    private void startBlock(List<String> header) {
-        long next = pidIn(header);
-        if (app != null && (next == pid || app.has(next))) {
+    private void startBlock(MemreportHeader next) {
+        closeBlock();
+        if (app != null && app.has(next.pid())) {
             finish();
-        } else if (app != null) {
-            closeBlock(app);
         }
         app = app == null ? new AppReading(readings) : app;
-        pid = next;
-        headings = headingsOf(header);
+        header = next;
     }
 
-    private static List<String> headingsOf(List<String> header) {
-        return header.stream()
-                .skip(1)
-                .map(heading -> heading.toLowerCase(Locale.ROOT).replace(' ', '_'))
-                .toList();
-    }
-
-    private void acceptRow(AppReading reading, String label, double[] bytes) {
-        // A category that matched nothing has a zero too few in the later form.
-        boolean isZero = bytes.length > TOTALS_WIDTH && Arrays.stream(bytes).allMatch(figure -> figure == 0);
-        if (!Arrays.stream(bytes).allMatch(figure -> figure <= Limits.MAX_VALUE)) {
+    private boolean acceptRow(AppReading reading, MemreportHeader columns, List<String> row) {
+        String label = columns.label(row);
+        if (label.isEmpty()
+                || FIGURES.stream().allMatch(figure -> columns.cell(figure, row).isEmpty())) {
+            return false;
+        }
+        // A row of the totals block has the footprint under "private", and nothing under "shared_other".
+        boolean isTotal = columns.cell(SHARED_OTHER, row).isEmpty() && (totalsCount > 0 || block.containsKey(label));
+        List<String> used = isTotal
+                ? List.of(PRIVATE)
+                : FIGURES.stream().filter(columns::has).toList();
+        if (!used.stream().allMatch(figure -> bytes(columns.cell(figure, row)) <= Limits.MAX_VALUE)
+                || (totalsCount > 0 && !isTotal)) {
             readings.lost(Readings.DAMAGED_LINE);
-        } else if (bytes.length <= TOTALS_WIDTH && (totalsCount > 0 || block.containsKey(label))) {
+        } else if (!lines.isWhole() && used.stream().anyMatch(figure -> columns.isLastCell(figure, row))) {
+            readings.lost(Readings.UNENDED_NUMBER);
+        } else if (isTotal) {
             totalsCount++;
-            reading.printedFootprint(label, bytes[0]);
-        } else if (totalsCount > 0 || (bytes.length != headings.size() && !isZero)) {
-            readings.lost(Readings.DAMAGED_LINE);
-        } else if (block.putIfAbsent(label, splitOf(Arrays.copyOf(bytes, headings.size()))) != null) {
+            reading.printedFootprint(label, bytes(columns.cell(PRIVATE, row)));
+        } else if (block.putIfAbsent(label, splitOf(columns, row)) != null) {
             readings.report().warn("A category is listed twice for a process; its first row is used.");
         }
+        return true;
     }
 
-    private Split splitOf(double[] bytes) {
-        boolean isShare = headings.contains(UNEVICTABLE);
-        double sharedApp = column(bytes, SHARED_APP);
+    private Split splitOf(MemreportHeader columns, List<String> row) {
         return new Split(
-                column(bytes, PRIVATE),
-                column(bytes, UNEVICTABLE),
-                isShare ? Split.UNKNOWN : sharedApp,
-                isShare ? sharedApp : Split.UNKNOWN,
-                column(bytes, "shared_other"));
+                bytes(columns.cell(PRIVATE, row)),
+                bytes(columns.cell(PRIVATE_UNEVICTABLE, row)),
+                bytes(columns.cell(SHARED_APP, row)),
+                Split.UNKNOWN,
+                bytes(columns.cell(SHARED_OTHER, row)));
     }
 
-    private double column(double[] bytes, String heading) {
-        return headings.contains(heading) ? bytes[headings.indexOf(heading)] : Split.UNKNOWN;
+    private double bytes(String cell) {
+        return numbers.parse(cell) * MIB;
     }
 
-    private void closeBlock(AppReading reading) {
+    private void closeBlock() {
+        if (app == null || header == null) {
+            return;
+        }
+        // This category tells the form even if the unevictable columns were deleted.
+        isLaterForm |= header.has(PRIVATE_UNEVICTABLE) || block.containsKey(Category.ANONYMOUS.label());
+        if (isLaterForm) {
+            block.replaceAll((label, split) -> split.withSharedAppAsShare());
+        }
+        addProcess(app, header.pid());
+        header = null;
+        block = new LinkedHashMap<>();
+    }
+
+    private void addProcess(AppReading reading, long pid) {
         Split total = block.get(Category.TOTAL.label());
         if (total == null) {
             readings.lost("A process has no Total row, and is left out.");
-        } else {
-            if (block.size() < longestBlock) {
-                readings.lost("A process lacks some of the categories that another has.");
-            }
-            longestBlock = Math.max(longestBlock, block.size());
-            readings.put(pid, View.MAPPINGS, new MemreportPartition(block, readings.report()).toTree());
-            reading.add(pid, total, block);
+            return;
         }
-        block = new LinkedHashMap<>();
+        if (block.size() < longestBlock) {
+            readings.lost("A process lacks some of the categories that another has.");
+        }
+        longestBlock = Math.max(longestBlock, block.size());
+        readings.put(pid, View.MAPPINGS, new MemreportPartition(block, readings.report()).toTree());
+        reading.add(pid, total, block);
     }
 }

@@ -7,7 +7,6 @@ import dev.memtally.model.Tree;
 import dev.memtally.model.TreeBuilder;
 import dev.memtally.model.View;
 import java.util.List;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,8 +32,7 @@ final class ProcrankParser implements ReportParser {
     }
 
     static boolean startsAt(String line) {
-        return Words.starts(line, "PID")
-                && line.toLowerCase(Locale.ROOT).strip().endsWith("cmdline");
+        return Words.starts(line, "PID") && Words.ends(line, "cmdline");
     }
 
     @Override
@@ -68,7 +66,7 @@ final class ProcrankParser implements ReportParser {
 
     //            883746K  703352K  TOTAL
     private static boolean isTotal(String line) {
-        return line.stripTrailing().endsWith("TOTAL") && new Words(line).next().endsWith("K");
+        return Words.ends(line, "TOTAL") && Words.ends(new Words(line).next(), "K");
     }
 
     private void startTable(List<String> headings) {

@@ -15,6 +15,9 @@ import java.util.Set;
 
 /** The snapshots that one tool gave, the last of which is still being filled. */
 final class Readings {
+    /** Memory comes in pages of this size or a multiple of it, which a number that has lost digits seldom is. */
+    static final long PAGE_BYTES = 4096;
+
     static final String DAMAGED_LINE = "A line is damaged or cut off, and its figures are left out.";
     static final String UNENDED_NUMBER =
             "The last line has no line end, so its last number may be cut short and is left out. If the line is whole, add a line end.";

@@ -7,12 +7,14 @@ import dev.memtally.model.Capture;
 import dev.memtally.model.Metric;
 import dev.memtally.model.ProcessInfo;
 import dev.memtally.model.Snapshot;
+import java.io.IOException;
 import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.BiFunction;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -21,7 +23,7 @@ final class Report {
     private final Input input;
     private final Supplier<String> place;
     private final Capture.Builder capture;
-    private final Map<ToolOutput, Readings> readings = new EnumMap<>(ToolOutput.class);
+    private final Map<Integer, Readings> readingsByRank = new TreeMap<>();
     private final Set<Long> namedPids = new HashSet<>();
     private @Nullable InputException firstLoss;
     private boolean isKnownToBeEmpty;
@@ -33,8 +35,27 @@ final class Report {
         this.capture = Capture.builder(kind);
     }
 
-    Readings readingsOf(ToolOutput tool) {
-        return readings.computeIfAbsent(tool, unused -> new Readings(this));
+    /** Hands every line of an input to a parser, and gives what that found. */
+    static Capture.Builder read(String kind, Input input, BiFunction<ReportLines, Report, ReportParser> parserOf)
+            throws IOException {
+        var lines = new ReportLines(input);
+        var report = new Report(kind, input, lines::place);
+        ReportParser parser = parserOf.apply(lines, report);
+        for (String line = lines.next(); line != null; line = lines.next()) {
+            parser.accept(line);
+        }
+        parser.finish();
+        return report.toCapture();
+    }
+
+    /** For an input that only one tool wrote. */
+    Readings readings() {
+        return readingsOf(0);
+    }
+
+    /** Each tool has a rank of its own. Where two describe the same thing, the one with the lower rank is believed. */
+    Readings readingsOf(int rank) {
+        return readingsByRank.computeIfAbsent(rank, unused -> new Readings(this));
     }
 
     String inputName() {
@@ -84,7 +105,7 @@ final class Report {
     /** The first reading of each tool is the first snapshot, and so on: a script runs its tools in turn. */
     List<Snapshot> snapshots() {
         var snapshots = new ArrayList<Snapshot>();
-        for (Readings ofTool : readings.values()) {
+        for (Readings ofTool : readingsByRank.values()) {
             List<Snapshot> series = ofTool.finish();
             for (int index = 0; index < series.size(); index++) {
                 if (index < snapshots.size()) {

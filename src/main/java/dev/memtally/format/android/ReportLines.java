@@ -1,20 +1,20 @@
 package dev.memtally.format.android;
 
 import dev.memtally.format.Input;
+import dev.memtally.format.InputException;
 import dev.memtally.format.Lines;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
 /** The lines of a report that are not blank. The last two are remembered, since a table's title comes above it. */
 final class ReportLines {
-    private final Input input;
     private final Lines lines;
     private String current = "";
     private String above = "";
     private String twoAbove = "";
 
-    ReportLines(Input input) {
-        this.input = input;
+    ReportLines(Input input) throws InputException {
+        input.requireLineFeeds();
         lines = input.lines();
     }
 
@@ -61,9 +61,6 @@ final class ReportLines {
 
     private @Nullable String nextPlain() throws IOException {
         String line = lines.next();
-        if (line != null && lines.number() == 1 && !lines.isTerminated() && line.contains("\r")) {
-            throw input.error("its lines end in CR alone; save it again with LF or CR LF line ends");
-        }
         return line == null ? null : Words.withPlainSpaces(line);
     }
 }

@@ -23,7 +23,7 @@ public final class ShowmapJsonFormat implements Format {
         try (JsonParser parser = Json.parser(input.jsonText())) {
             var report = new Report(
                     "showmap", input, () -> "line " + parser.currentLocation().getLineNr());
-            var records = new ShowmapRecords(report.readingsOf(ToolOutput.SHOWMAP));
+            var records = new ShowmapRecords(report.readings());
             try {
                 readArrays(parser, records);
             } catch (JacksonException fault) {

@@ -86,7 +86,7 @@ final class ShowmapParser implements ReportParser {
     }
 
     private boolean acceptRow(Layout current, String line) {
-        boolean isTotal = line.stripTrailing().endsWith(ShowmapTable.TOTAL) && current.isTotal(lines.words());
+        boolean isTotal = Words.ends(line, ShowmapTable.TOTAL) && current.isTotal(lines.words());
         Words words = lines.words();
         if (!isTotal && current.hasAddresses && !words.skipHex(2)) {
             return false;
@@ -134,7 +134,7 @@ final class ShowmapParser implements ReportParser {
         }
 
         boolean isTotal(Words row) {
-            return columns.read(row) != null && row.rest().equals(ShowmapTable.TOTAL);
+            return columns.read(row) != null && row.rest().equalsIgnoreCase(ShowmapTable.TOTAL);
         }
     }
 }

@@ -4,10 +4,12 @@ import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
-/** showmap's rows as CSV and JSON give them: cells under names. Each TOTAL row ends a reading. */
+/** showmap's rows as CSV and JSON give them: cells under names. Each TOTAL row ends a reading, unless
+ * sorting in a spreadsheet has brought it to the top. */
 final class ShowmapRecords {
     private final Readings readings;
     private @Nullable ShowmapTable table;
+    private long @Nullable [] leadingTotal;
     private List<String> headings = List.of();
     private Columns columns = new Columns(headings);
     private int object;
@@ -27,17 +29,34 @@ final class ShowmapRecords {
             readings.lost(Readings.DAMAGED_LINE);
             return;
         }
+        String name = cells.get(object);
+        boolean isTotal = name.equalsIgnoreCase(ShowmapTable.TOTAL);
+        if (isTotal && leadingTotal != null) {
+            finish();
+        }
         if (table == null) {
             table = new ShowmapTable(readings, 0, columns);
+            if (isTotal) {
+                leadingTotal = bytes;
+                return;
+            }
         }
-        table.add(flags >= 0 && flags < cells.size() ? cells.get(flags) : "", cells.get(object), bytes);
+        table.add(flags >= 0 && flags < cells.size() ? cells.get(flags) : "", name, bytes);
         table = table.isClosed() ? null : table;
     }
 
+    boolean hasLeadingTotal() {
+        return leadingTotal != null;
+    }
+
     void finish() {
-        if (table != null) {
+        if (table != null && leadingTotal != null) {
+            table.add("", ShowmapTable.TOTAL, leadingTotal);
+        } else if (table != null) {
             table.close();
         }
+        table = null;
+        leadingTotal = null;
     }
 
     /** Within a table, other headings will do only if they give the same figures. TOTAL may lack an address. */

@@ -73,7 +73,8 @@ final class ShowmapTable {
     }
 
     private void compare(Tree rows, TreeBuilder totals) {
-        if (rows.valueOrZero(Tree.ROOT, Metric.PRIVATE) != totals.value(Tree.ROOT, Metric.PRIVATE)) {
+        long privateBytes = totals.value(Tree.ROOT, Metric.PRIVATE);
+        if (privateBytes != Tree.ABSENT && rows.valueOrZero(Tree.ROOT, Metric.PRIVATE) != privateBytes) {
             readings.lost("The rows of a showmap table do not add up to its TOTAL: some are missing or doubled.");
         } else if (rows.valueOrZero(Tree.ROOT, Metric.RESIDENT) < totals.value(Tree.ROOT, Metric.RESIDENT)) {
             readings.report()

@@ -50,7 +50,7 @@ final class SmapsParser implements ReportParser {
             statedPid = PidInName.of(
                     line.substring("==> ".length(), line.lastIndexOf("<==")).strip());
             hasTitle = true;
-        } else if (!lines.isWhole() && (new Words(line).hasDigitNext() || line.startsWith("=="))) {
+        } else if (!lines.isWhole() && (AddressRange.mayStart(line) || line.startsWith("=="))) {
             readings.lost(Readings.DAMAGED_LINE);
         }
         return started != null;

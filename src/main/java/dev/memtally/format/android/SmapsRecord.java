@@ -82,7 +82,7 @@ final class SmapsRecord {
     boolean addField(String line, int keyLength, boolean isWhole) {
         lineCount++;
         for (int index = 0; index < KEYS.length; index++) {
-            if (KEYS[index].length() == keyLength && line.startsWith(KEYS[index])) {
+            if (KEYS[index].length() == keyLength && line.regionMatches(true, 0, KEYS[index], 0, keyLength)) {
                 var words = new Words(line, isWhole);
                 words.skip(KEYS[index]);
                 return set(index, words.kibibytes());

@@ -37,6 +37,11 @@ record Split(
         return new Split(privateBytes, privateUnevictable, sharedApp, share, sharedOther);
     }
 
+    /** For an input whose shared_app is already the share, so that the full amount is not known. */
+    Split withSharedAppAsShare() {
+        return new Split(privateBytes, privateUnevictable, UNKNOWN, sharedApp, sharedOther);
+    }
+
     double resident() {
         return privateBytes + sharedApp + sharedOther;
     }

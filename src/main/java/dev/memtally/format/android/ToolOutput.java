@@ -3,8 +3,11 @@ package dev.memtally.format.android;
 import dev.memtally.format.Format;
 import dev.memtally.format.Head;
 import dev.memtally.format.Input;
+import dev.memtally.format.logcat.LogcatLines;
 import dev.memtally.model.Capture;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,11 +33,11 @@ public enum ToolOutput implements Format {
 
     @Override
     public boolean recognises(Head head) {
-        for (String line : head.lines()) {
-            if (startsAt(line)) {
-                return head.lines().stream()
-                        .takeWhile(earlier -> !startsAt(earlier))
-                        .allMatch(earlier -> startingAt(earlier) == null);
+        List<String> lines = head.lines();
+        for (int index = 0; index < lines.size(); index++) {
+            if (startsAt(lines.get(index))) {
+                List<String> above = lines.subList(0, index);
+                return above.stream().allMatch(line -> startingAt(line) == null) && !isQuotedInLog(above, head);
             }
         }
         return false;
@@ -42,21 +45,7 @@ public enum ToolOutput implements Format {
 
     @Override
     public Capture.Builder read(Input input) throws IOException {
-        var lines = new ReportLines(input);
-        var report = new Report(kind, input, lines::place);
-        ToolOutput tool = this;
-        ReportParser parser = parser(lines, report);
-        for (String line = lines.next(); line != null; line = lines.next()) {
-            ToolOutput starting = parser.accept(line) ? null : startingAt(line);
-            if (starting != null && starting != tool) {
-                parser.finish();
-                tool = starting;
-                parser = tool.parser(lines, report);
-                parser.accept(line);
-            }
-        }
-        parser.finish();
-        return report.toCapture();
+        return Report.read(kind, input, (lines, report) -> new MixedOutputParser(lines, report, this));
     }
 
     @Override
@@ -64,8 +53,12 @@ public enum ToolOutput implements Format {
         return true;
     }
 
+    Readings readingsIn(Report report) {
+        return report.readingsOf(List.of(values()).indexOf(this));
+    }
+
     ReportParser parser(ReportLines lines, Report report) {
-        Readings readings = report.readingsOf(this);
+        Readings readings = readingsIn(report);
         return switch (this) {
             case SMAPS -> new SmapsParser(lines, readings);
             case SHOWMAP -> new ShowmapParser(lines, readings, 0);
@@ -94,7 +87,14 @@ public enum ToolOutput implements Format {
         };
     }
 
-    private static @Nullable ToolOutput startingAt(String line) {
+    /** A table under log entries is the file's point only if the log is known to have no reports of its own. */
+    private static boolean isQuotedInLog(List<String> above, Head head) {
+        return !above.isEmpty()
+                && (!head.isWhole() || MixedOutputParser.hasAngleReport(head.text()))
+                && LogcatLines.isLogcat(String.join("\n", above).getBytes(StandardCharsets.UTF_8));
+    }
+
+    static @Nullable ToolOutput startingAt(String line) {
         for (ToolOutput tool : values()) {
             if (tool.startsAt(line)) {
                 return tool;

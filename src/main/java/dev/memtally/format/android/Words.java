@@ -39,6 +39,11 @@ final class Words {
         return split(line.toLowerCase(Locale.ROOT));
     }
 
+    static boolean ends(String line, String literal) {
+        String text = line.stripTrailing();
+        return text.regionMatches(true, text.length() - literal.length(), literal, 0, literal.length());
+    }
+
     static boolean starts(String line, String literal) {
         return new Words(line).skip(literal);
     }
@@ -52,6 +57,10 @@ final class Words {
         return c <= ' ';
     }
 
+    private static boolean matches(char found, char wanted) {
+        return wanted == ' ' ? isSpace(found) : Character.toLowerCase(found) == Character.toLowerCase(wanted);
+    }
+
     boolean hasNext() {
         while (at < line.length() && isSpace(line.charAt(at))) {
             at++;
@@ -61,6 +70,15 @@ final class Words {
 
     boolean hasDigitNext() {
         return hasNext() && isDigitAt(at);
+    }
+
+    /** Whether the next word is all digits, unlike a date or the prompt {@code 130|sargo:/ #}. */
+    boolean hasNumberNext() {
+        int end = hasNext() ? at : line.length();
+        while (isDigitAt(end)) {
+            end++;
+        }
+        return end > at && (end == line.length() || isSpace(line.charAt(end)));
     }
 
     /** The next word; empty at the end. */
@@ -78,11 +96,21 @@ final class Words {
         return hasNext() ? line.substring(at).stripTrailing() : "";
     }
 
+    /** A space in the literal stands for any run of spaces and tabs. */
     boolean skip(String literal) {
-        boolean matches = hasNext()
-                && (line.startsWith(literal, at) || line.regionMatches(true, at, literal, 0, literal.length()));
-        at += matches ? literal.length() : 0;
-        return matches;
+        hasNext();
+        int next = at;
+        for (int index = 0; index < literal.length(); index++) {
+            char wanted = literal.charAt(index);
+            if (next == line.length() || !matches(line.charAt(next++), wanted)) {
+                return false;
+            }
+            while (wanted == ' ' && next < line.length() && isSpace(line.charAt(next))) {
+                next++;
+            }
+        }
+        at = next;
+        return true;
     }
 
     /** Moves past the first occurrence of a literal, which here must match in case too. */

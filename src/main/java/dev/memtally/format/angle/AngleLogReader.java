@@ -85,10 +85,7 @@ public final class AngleLogReader {
 
     /** Reads a whole input, parsing on all cores. */
     static AngleLogReader readAll(Input input) throws IOException {
-        String start = input.head().text();
-        if (start.indexOf('\n') < 0 && start.strip().indexOf('\r') >= 0) {
-            throw input.error("its lines end in a carriage return alone; save it with LF or CR LF line ends");
-        }
+        input.requireLineFeeds();
         var reader = new AngleLogReader(input.source());
         reader.acceptAll(input.stream());
         reader.finish();

@@ -3,6 +3,7 @@ package dev.memtally.format.angle;
 import dev.memtally.format.Diagnostics;
 import dev.memtally.format.angle.Advice.Sign;
 import dev.memtally.format.angle.Message.Kind;
+import dev.memtally.format.logcat.Days;
 import dev.memtally.format.logcat.Header;
 import dev.memtally.format.logcat.Tag;
 import dev.memtally.format.logcat.Years;
@@ -27,6 +28,7 @@ final class Interpreter {
     private final Diagnostics diagnostics = new Diagnostics();
     private final Remarks remarks = new Remarks(apps, advice, diagnostics);
     private final Years years = new Years(ledger::shiftEarlierTimes);
+    private final Days days = new Days();
     private final Header openHeader = new Header();
     private long entries;
     private long firstDamagedLine;
@@ -107,6 +109,8 @@ final class Interpreter {
         }
         if (header.clock() == Clock.WALL_WITHOUT_YEAR) {
             ledger.advanceTo(years.clock(), years.place(header.nanos()), lineNumber);
+        } else if (header.clock() == Clock.TIME_OF_DAY) {
+            ledger.advanceTo(header.clock(), days.place(header.nanos()), lineNumber);
         } else {
             ledger.advanceTo(header.clock(), header.nanos(), lineNumber);
         }

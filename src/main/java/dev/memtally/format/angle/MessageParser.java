@@ -126,7 +126,7 @@ final class MessageParser {
     //  Allocate: size=   1048576; type=Device Memory  ; heapIdx=0; id=2a; handle=b400007a1c2d3e40: Total=   9437184
     private boolean readCallback(Callback callback) {
         // Text that went through a web page has single spaces, and so a short total is no sign of a cut.
-        boolean keepsPadding = line.peek(1) == ' ';
+        boolean keepsPadding = line.peek(1) == ' ' && !line.hadTabs();
         callback.sizeBytes = line.paddedDecimal();
         line.expect(TYPE);
         callback.type = readName(';');

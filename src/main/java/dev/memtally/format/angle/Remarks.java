@@ -25,6 +25,11 @@ final class Remarks {
         Literal.of("Currently alloc"),
         Literal.of("Pending alloc"),
         Literal.of("Failed to find A"),
+        Literal.of("** MEMINFO in"),
+        Literal.of("Total PSS by pro"),
+        Literal.of("Memory snapshot"),
+        Literal.of("Dma-buf Objects:"),
+        Literal.of("Private_Dirty:"),
         Literal.of("logcat: Unexp"),
         Literal.of("read: unexp")
     };
@@ -51,6 +56,10 @@ final class Remarks {
     // uid=10123(com.example.game) GLThread 12 identical 4 lines
     // uid=10123(com.example.game) GLThread 12 expire 9 lines
     private static final Pattern CHATTY = Pattern.compile("uid=.* (identical|expire) (\\d{1,9}) line");
+
+    // A line that each dumpsys meminfo, dumpsys gpu, bufinfo or smaps has.
+    private static final Pattern MEMORY_TABLE = Pattern.compile(
+            "\\*\\* MEMINFO in pid|Total PSS by process:|Memory snapshot for GPU|Dma-buf Objects:|Private_Dirty:");
 
     private final Apps apps;
     private final Advice advice;
@@ -81,6 +90,7 @@ final class Remarks {
             readChatty(text, header.pid(), lineNumber);
         }
         if (tag.mayBe(Tag.ANGLE)) {
+            noticeMemoryTable(text, lineNumber);
             advice.readAngleLine(text, tag == Tag.ANGLE);
             TrackerNotes.of(text).ifPresent(note -> keepTrackerNote(note, header.pid(), lineNumber));
         }
@@ -135,6 +145,15 @@ final class Remarks {
             diagnostics.warn(
                     "line " + lineNumber,
                     "logcat fell behind and stopped; a larger buffer (`adb logcat -G 16M`) helps against that.");
+        }
+    }
+
+    private void noticeMemoryTable(String text, long lineNumber) {
+        if (MEMORY_TABLE.matcher(text).lookingAt()) {
+            diagnostics.warn(
+                    "line " + lineNumber,
+                    "The log also holds another tool's memory report, which was not read. Save that in a file of its"
+                            + " own, and open both together.");
         }
     }
 

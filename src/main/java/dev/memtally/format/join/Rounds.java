@@ -34,7 +34,7 @@ final class Rounds {
             for (Snapshot snapshot : part.capture().snapshots()) {
                 Snapshot polled = part.capture().gpuLog().isPresent() ? snapshot.without(View.GPU) : snapshot;
                 if (!polled.holders().isEmpty()) {
-                    readings.add(new Reading(part.format(), polled));
+                    readings.add(new Reading(part.format(), parts.size() > 1 ? withSharedTime(polled) : polled));
                 }
             }
         }
@@ -43,6 +43,12 @@ final class Rounds {
         return rounds.stream()
                 .map(round -> memo.get(round, () -> merged(round)))
                 .toList();
+    }
+
+    /** Each script's elapsed time starts from its own zero, and so cannot order two files. */
+    private static Snapshot withSharedTime(Snapshot snapshot) {
+        boolean isElapsed = snapshot.moment().clock() == Moment.Clock.ELAPSED;
+        return isElapsed ? snapshot.toBuilder().at(Moment.UNKNOWN).build() : snapshot;
     }
 
     private static boolean areOnOneClock(List<Reading> readings) {

@@ -26,27 +26,37 @@ public final class Cursor {
     private int at;
     private int end;
     private boolean isSound;
+    private boolean hadTabs;
 
     public Cursor(byte[] bytes) {
         this.bytes = bytes;
     }
 
-    /** Turns to the line that starts at an index, less its carriage returns. Returns where the next line starts. */
+    /**
+     * Turns to the line that starts at an index, less its carriage returns, and with plain spaces for any tabs and
+     * no-break spaces. Returns where the next line starts.
+     */
     public int startLine(int start) {
-        int feed = start;
-        long found = marks(word(feed), '\n');
+        int stop = start;
+        long found = marksUnusual(word(stop));
         while (found == 0) {
-            feed += Long.BYTES;
-            found = marks(word(feed), '\n');
+            stop += Long.BYTES;
+            found = marksUnusual(word(stop));
         }
-        feed += firstMarked(found);
-        int last = feed;
-        while (last > start && bytes[last - 1] == '\r') {
-            last--;
+        stop += firstMarked(found);
+        end = stop;
+        hadTabs = false;
+        int feed = bytes[stop] == '\n' ? stop : respaceFrom(stop);
+        while (end > start && bytes[end - 1] == '\r') {
+            end--;
         }
-        end = last;
         restartAt(start);
         return feed + 1;
+    }
+
+    /** If so, the line's padding says nothing about the width of its columns. */
+    public boolean hadTabs() {
+        return hadTabs;
     }
 
     public int position() {
@@ -213,6 +223,20 @@ public final class Cursor {
         return length >= Long.BYTES ? word(position) : word(position) & ~(-1L << (Math.max(length, 0) * Byte.SIZE));
     }
 
+    /** Rewrites the rest of the line in place, which may shorten it. Returns where its line feed was. */
+    private int respaceFrom(int position) {
+        int next = position;
+        for (; bytes[next] != '\n'; next++) {
+            boolean isTab = bytes[next] == '\t';
+            boolean isNoBreakSpace = bytes[next] == (byte) 0xC2 && bytes[next + 1] == (byte) 0xA0;
+            hadTabs |= isTab;
+            bytes[end++] = isTab || isNoBreakSpace ? (byte) ' ' : bytes[next];
+            next += isNoBreakSpace ? 1 : 0;
+        }
+        bytes[end] = '\n';
+        return next;
+    }
+
     private long word(int position) {
         return (long) WORDS.get(bytes, position);
     }
@@ -238,6 +262,11 @@ public final class Cursor {
     private static long marks(long word, char wanted) {
         long differences = word ^ (ONES * wanted);
         return (differences - ONES) & ~differences & HIGH_BITS;
+    }
+
+    /** As {@link #marks}, for a line feed, a tab or lower, or a byte outside ASCII. */
+    private static long marksUnusual(long word) {
+        return ((word - ONES * ('\n' + 1)) | word) & HIGH_BITS;
     }
 
     /** The index of the first byte that has any bit set; 8 if none has. */

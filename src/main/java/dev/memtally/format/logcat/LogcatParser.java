@@ -2,7 +2,8 @@ package dev.memtally.format.logcat;
 
 /**
  * Takes the header off each line of a stretch of log, whatever its form. Files get concatenated, so each line is judged
- * by itself. Every form may have any stamp of {@link Stamps}, colours, and a uid before its pid.
+ * by itself. Every form may have any stamp of {@link Stamps}, colours, a uid before its pid, and a prefix
+ * that some other tool added.
  */
 public final class LogcatParser {
     /** What a line turned out to be. */
@@ -20,7 +21,9 @@ public final class LogcatParser {
     private static final Literal DASHES = Literal.of("---------");
     private static final Literal TRAILER = Literal.of("  (");
 
+    private static final Literal INFO = Literal.of("INFO: ");
     private static final int MAX_NUMBERS = 3;
+    private static final int MAX_PREFIX_BYTES = 120;
 
     private final Cursor line;
     private final Stamps stamps = new Stamps();
@@ -31,6 +34,7 @@ public final class LogcatParser {
     private final Header open = new Header();
 
     private boolean isOpen;
+    private boolean mayContinue;
     private long lastNumber;
     private long numberBefore;
 
@@ -47,13 +51,17 @@ public final class LogcatParser {
 
     /** Reads the cursor's line, and leaves the cursor at the message, unless the tag is {@link Tag#OTHER}. */
     public Line parse() {
+        line.skipSpaces();
         if (line.peek() == ESCAPE || (line.remaining() > 0 && line.peek(line.remaining() - 1) == 'm')) {
             stripColours();
+            line.skipSpaces();
         }
-        line.skipSpaces();
         int start = line.position();
-        header.clear();
-        if (line.isAtDigit() ? readFromDigit(start) : readWithoutStamp()) {
+        if (readHeader() || readHeaderAfterPrefix(start)) {
+            isOpen = mayContinue;
+            if (isOpen) {
+                open.copyFrom(header);
+            }
             return Line.ENTRY;
         }
         line.restartAt(start);
@@ -93,7 +101,36 @@ public final class LogcatParser {
         line.restartAt(start);
     }
 
-    private boolean readFromDigit(int start) {
+    private boolean readHeader() {
+        header.clear();
+        mayContinue = false;
+        return line.isAtDigit() ? readFromDigit() : readWithoutStamp();
+    }
+
+    // log.txt:812:03-14 10:00:00.123  4321  4348 I ANGLE   : text      from grep; likewise a quote or a build's log
+    /** Any text may look like a header somewhere, so here one counts only if it has a pid. */
+    private boolean readHeaderAfterPrefix(int start) {
+        int limit = Math.min(line.end(), start + MAX_PREFIX_BYTES);
+        line.restartAt(start);
+        for (int at = start + 1; at < limit && !line.isAt(INFO); at++) {
+            line.restartAt(at);
+            if (mayEndPrefix(line.peek(-1)) && line.peek() != ' ') {
+                if (readHeader() && header.pid != 0) {
+                    return true;
+                }
+                line.restartAt(at);
+            }
+        }
+        return false;
+    }
+
+    /** An m ends a colour code. */
+    private static boolean mayEndPrefix(byte last) {
+        return last == ' ' || last == ':' || last == 'm';
+    }
+
+    private boolean readFromDigit() {
+        int start = line.position();
         boolean hasStamp = stamps.read(line, header);
         if (!hasStamp) {
             line.restartAt(start);
@@ -101,7 +138,6 @@ public final class LogcatParser {
         line.skip(':');
         int afterStamp = line.position();
         if (hasStamp && readThreadtime()) {
-            isOpen = false;
             return true;
         }
         line.restartAt(afterStamp);
@@ -110,12 +146,14 @@ public final class LogcatParser {
             return readBrief();
         }
         line.restartAt(afterStamp);
-        return studio.read(header, openHeader().tag, hasStamp) && keepOpen();
+        mayContinue = true;
+        return studio.read(header, openHeader().tag, hasStamp);
     }
 
     private boolean readWithoutStamp() {
         if (line.skip('[')) {
-            return readLong() && keepOpen();
+            mayContinue = true;
+            return readLong();
         }
         return Priority.skipWith('/', line) ? readBrief() : Priority.skipWith('(', line) && readProcessOrThread();
     }
@@ -144,13 +182,15 @@ public final class LogcatParser {
     // I/ANGLE   : text
     private boolean readBrief() {
         Tag tag = Tag.skipName(line);
+        while (line.remaining() > 0 && line.peek() != '(' && line.peek() != ':') {
+            tag = Tag.OTHER;
+            line.advance(1);
+        }
         if (line.skip('(') && readNumbers() > 0 && line.skip(')') && !header.setIds(lastNumber, 0)) {
             return false;
         }
         header.tag = line.skip(':') ? tag : Tag.OTHER;
-        boolean isEntry = line.peek(-1) == ':' || line.find(':');
-        isOpen &= !isEntry;
-        return isEntry;
+        return line.peek(-1) == ':' || line.find(':');
     }
 
     // I( 4321) text  (ANGLE)
@@ -160,7 +200,6 @@ public final class LogcatParser {
         if (numbers == 0 || !line.skip(')')) {
             return false;
         }
-        isOpen = false;
         boolean isProcess = (numbers < MAX_NUMBERS && readTrailer()) || numbers == 1;
         return isProcess ? header.setIds(lastNumber, 0) : header.setIds(numberBefore, lastNumber);
     }
@@ -216,12 +255,6 @@ public final class LogcatParser {
             return false;
         }
         line.skipSpaces();
-        return true;
-    }
-
-    private boolean keepOpen() {
-        open.copyFrom(header);
-        isOpen = true;
         return true;
     }
 }

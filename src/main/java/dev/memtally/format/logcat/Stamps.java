@@ -67,9 +67,9 @@ final class Stamps {
             second = day * SECONDS_PER_DAY + secondOfDay(line.paddedDecimal(), line);
             read = day < 0 ? Clock.NONE : hasYear ? Clock.WALL : Clock.WALL_WITHOUT_YEAR;
         } else if (line.peek() == ':') {
-            // Android Studio with the date hidden. No clock of ours is without days.
+            // Android Studio with the date hidden.
             second = secondOfDay(first, line);
-            read = Clock.NONE;
+            read = Clock.TIME_OF_DAY;
         } else {
             second = first;
             read = first >= FIRST_EPOCH_SECOND ? Clock.WALL : Clock.BOOT;

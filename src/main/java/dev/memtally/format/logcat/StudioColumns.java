@@ -40,18 +40,21 @@ final class StudioColumns {
         }
         afterIds = hasPid ? line.position() : afterIds;
         line.restartAt(afterIds);
+        return line.peek() == ' ' && readColumns(header, previousTag, hasStamp, hasTid);
+    }
+
+    private boolean readColumns(Header header, Tag previousTag, boolean hasStamp, boolean hasTid) {
+        int start = line.position();
+        boolean isSurelyStudio = hasStamp && hasTid;
+        boolean hasPriority = findPriority(isSurelyStudio);
+        if (!hasPriority && !isSurelyStudio) {
+            return false;
+        }
+        int end = hasPriority ? line.position() : findMessage(start);
+        readTagAndPackage(header, previousTag, start, end);
+        line.restartAt(hasPriority ? end + 1 : end);
         // A number and a lone capital are not enough: any table may have those.
-        if (line.peek() != ' ' || !(hasStamp || hasTid)) {
-            return false;
-        }
-        boolean hasPriority = findPriority();
-        if (!hasPriority && !(hasStamp && hasTid)) {
-            return false;
-        }
-        int columnsEnd = hasPriority ? line.position() : findMessage(afterIds);
-        readTagAndPackage(header, previousTag, afterIds, columnsEnd);
-        line.restartAt(hasPriority ? columnsEnd + 1 : columnsEnd);
-        return true;
+        return hasStamp || hasTid || header.tag == Tag.ANGLE;
     }
 
     private boolean readOld(Header header) {
@@ -63,11 +66,12 @@ final class StudioColumns {
         return true;
     }
 
-    /** Moves to a lone capital with two spaces, or the line's end, after it. */
-    private boolean findPriority() {
+    /** Moves to a lone capital at the line's end or before two spaces, of which a web page leaves one. */
+    private boolean findPriority(boolean isOneSpaceEnough) {
         while (line.find(' ')) {
             line.skipSpaces();
-            if (Priority.isAt(line) && (line.remaining() == 1 || (line.peek(1) == ' ' && line.peek(2) <= ' '))) {
+            boolean hasGap = line.peek(1) == ' ' && (isOneSpaceEnough || line.peek(2) <= ' ');
+            if (Priority.isAt(line) && (line.remaining() == 1 || hasGap)) {
                 return true;
             }
         }

@@ -1,6 +1,7 @@
 package dev.memtally.format.logcat;
 
-import dev.memtally.model.Moment;
+import static dev.memtally.format.logcat.Days.NANOS_PER_DAY;
+
 import dev.memtally.model.Moment.Clock;
 import java.time.LocalDate;
 import java.time.Month;
@@ -16,7 +17,6 @@ public final class Years {
     /** This and the next two are no leap years. */
     private static final int STAND_IN = 2001;
 
-    private static final long NANOS_PER_DAY = 86_400 * Moment.NANOS_PER_SECOND;
     private static final int HALF_YEAR_MONTHS = 6;
     private static final int MAX_YEARS_FROM_START = 30;
     private static final MonthDay LEAP_DAY = MonthDay.of(Month.FEBRUARY, 29);

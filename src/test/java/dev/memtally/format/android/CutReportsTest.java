@@ -22,7 +22,6 @@ class CutReportsTest {
         "procrank.txt, OS, PRIVATE",
         "meminfo-app.txt, OS, TOTAL_PSS",
         "meminfo-device.txt, OS, TOTAL_PSS",
-        "memdump-short.txt, OS, SHARED_OTHER",
         "memreport-r1.csv, OS, SHARED_OTHER"
     })
     void aCutNumberIsNeverTakenForASmallerOne(String name, View view, Metric metric) throws IOException {

@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.memtally.model.Capture;
 import dev.memtally.model.Metric;
 import dev.memtally.model.ProcessInfo;
-import dev.memtally.model.Tree;
 import dev.memtally.model.View;
 import dev.memtally.testing.Inputs;
 import java.io.IOException;
@@ -25,12 +24,25 @@ class GraphicsMemoryTest {
     }
 
     @Test
-    void anUnendedNumberCountsOnlyIfItCannotBeLonger() throws IOException {
-        String start = "Memory snapshot for GPU 0:\nGlobal total: 819200\nProc 1 total: ";
-        assertThat(value(Inputs.read(start + "409600"), 1, View.GPUMEM, ".", Metric.SIZE))
-                .isEqualTo(409_600);
-        assertThat(value(Inputs.read(start + "40960"), 1, View.GPUMEM, ".", Metric.SIZE))
-                .isEqualTo(Tree.ABSENT);
+    void anUnendedNumberCountsIfItIsWholePagesOrCannotBeLonger() throws IOException {
+        String start = "Memory snapshot for GPU 0:\nGlobal total: 4096000\nProc 1 total: 8192\nProc 2 total: ";
+
+        assertThat(Inputs.value(Inputs.read(start + "40960"), 2, View.GPUMEM, ".", Metric.SIZE))
+                .isEqualTo(40960);
+        assertThat(Inputs.value(Inputs.read(start + "500001"), 2, View.GPUMEM, ".", Metric.SIZE))
+                .isEqualTo(500001);
+        assertThat(Inputs.last(Inputs.read(start + "409")).pids()).containsExactly(1L);
+        assertThat(Inputs.messages(Inputs.read(start + "409")))
+                .singleElement()
+                .asString()
+                .contains("no line end");
+    }
+
+    @Test
+    void aSeriesHasTheTimesThatItsScriptPrinted() throws IOException {
+        assertThat(Inputs.fixture("android/gpumem-series.txt").snapshots())
+                .map(snapshot -> snapshot.moment().toString())
+                .containsExactly("0.000", "3.000", "6.000");
     }
 
     @Test

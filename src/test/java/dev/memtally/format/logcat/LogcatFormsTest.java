@@ -47,8 +47,14 @@ class LogcatFormsTest {
         2026-03-14 10:00:00.123  4321-4348  TAG        com.example.game    I  TEXT   | 4321 | 2026-03-14 10:00:00.123
         2026-03-14 10:00:00.123  4321-4348  TAG        pid-4321    I  first~   TEXT  | 4321 | 2026-03-14 10:00:00.123
         2026-03-14 10:00:00.123  4321-4348  TAG        com.example.game    TEXT      | 4321 | 2026-03-14 10:00:00.123
-        10:00:00.123  4321  TAG                     I  TEXT                               | 4321 | ''
-        10:00:00.123 TAG                     I  TEXT                                      | 0    | ''
+        10:00:00.123  4321  TAG                     I  TEXT                               | 4321 | 10:00:00.123
+        10:00:00.123 TAG                     I  TEXT                                      | 0    | 10:00:00.123
+        03-14 10:00:00.123 4321-4348 TAG com.example.game I TEXT                          | 4321 | 03-14 10:00:00.123
+        out/log.txt:812:03-14 10:00:00.123  4321  4348 I TAG   : TEXT                     | 4321 | 03-14 10:00:00.123
+        2027-01-02T09:00:00.5Z 03-14 10:00:00.123  4321  4348 I TAG   : TEXT              | 4321 | 03-14 10:00:00.123
+        > ^[32mI/TAG   ( 4321): TEXT^[0m                                                  | 4321 | ''
+        '    ^[32mI/TAG   ( 4321): TEXT^[0m'                                              | 4321 | ''
+        '\t03-14 10:00:00.123\t4321\t4348 I TAG\t: TEXT'                                  | 4321 | 03-14 10:00:00.123
         4321-4348  TAG     I  first~4321-4348                            I  TEXT          | 4321 | ''
         03-14 10:00:00.123 4321-4348/? I/TAG: first~    TEXT                              | 4321 | 03-14 10:00:00.123
         """)
@@ -64,6 +70,7 @@ class LogcatFormsTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
         TEXT                                                         | 0
+        4321  ANGLE     com.example.game   I  TEXT                   | 4321
         I( 4321: 4348) TEXT                                          | 4321
         I(10123: 4321: 4348) TEXT                                    | 4321
         10:00:00.123  4321-4348  com.example.game   I  TEXT          | 4321
@@ -136,6 +143,27 @@ class LogcatFormsTest {
         }
 
         assertThatThrownBy(() -> Inputs.read(entries.array())).hasMessageContaining("binary logcat");
+    }
+
+    @Test
+    void noBreakSpacesFromAWebPageAreSpaces() throws InputException {
+        Capture capture =
+                Inputs.read(("03-14 10:00:00.123  4321  4348 I ANGLE   : " + REPORT + "\n").replace(' ', '\u00a0'));
+
+        assertThat(Inputs.value(capture, 4321, View.GPU, "allocated/Image", Metric.SIZE))
+                .isEqualTo(4096);
+    }
+
+    @Test
+    void timesWithoutADatePassMidnight() throws InputException {
+        String columns = "  4321-4348  ANGLE   I  ";
+        String next = AngleLog.callback("Allocate", 4096, "Image", 2, 3, 8192);
+
+        GpuLog log = Inputs.read("23:59:59.000" + columns + REPORT + "\n00:00:01.000" + columns + next + "\n")
+                .gpuLog()
+                .orElseThrow();
+
+        assertThat(log.momentAt(2).secondsSince(log.momentAt(1))).isEqualTo(2);
     }
 
     private static String fill(String form, String tag, String text) {
