@@ -54,6 +54,21 @@ public final class Head {
         return false;
     }
 
+    /** Whether the first document of a {@link JsonSeries} has one of these keys. */
+    public boolean hasSeriesKey(String... keys) {
+        for (String key : keys) {
+            if (hasJsonKey(key, "[]" + key)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Whether the value of one of these top-level keys fills the rest of the head, hiding the keys that follow. */
+    public boolean endsWithinJsonKey(String... keys) {
+        return !isWhole() && List.of(keys).contains(json.get().openKey());
+    }
+
     private String decode() {
         return new String(bytes, StandardCharsets.UTF_8);
     }

@@ -54,18 +54,44 @@ public final class Json {
         return key;
     }
 
-    /** Moves past the end of a dump. A script that polls may have appended another, as an object or quoted. */
-    public static boolean startsAnotherDump(JsonParser parser, Diagnostics diagnostics) {
-        try {
-            JsonToken next = parser.nextToken();
-            if (next == null || next == JsonToken.START_OBJECT || next == JsonToken.VALUE_STRING) {
-                return next != null;
-            }
-        } catch (JacksonException notJson) {
-            // Such as the console's next prompt.
+    /** Moves to an array's next element; false at its end. */
+    public static boolean nextElement(JsonParser parser) {
+        return parser.nextToken() != JsonToken.END_ARRAY;
+    }
+
+    /** Whether the current value is an object. Anything else is skipped. */
+    public static boolean entersObject(JsonParser parser) {
+        if (parser.isExpectedStartObjectToken()) {
+            return true;
         }
-        diagnostics.warn("line " + parser.currentLocation().getLineNr(), "Text after the dump is left out.");
+        parser.skipChildren();
         return false;
+    }
+
+    public static boolean isNull(JsonParser parser) {
+        return parser.hasToken(JsonToken.VALUE_NULL);
+    }
+
+    /** Fails unless the current value is an object, naming it as {@code what}. */
+    public static void expectObject(JsonParser parser, String what) {
+        if (!parser.isExpectedStartObjectToken()) {
+            throw fault(parser, "expected " + what + " to be an object");
+        }
+    }
+
+    /** Fails unless the current value is an array, naming it as {@code what}. */
+    public static void expectArray(JsonParser parser, String what) {
+        if (!parser.isExpectedStartArrayToken()) {
+            throw fault(parser, "expected " + what + " to be an array");
+        }
+    }
+
+    /** For the end of an object, by when a key should have come. */
+    public static <T> T required(JsonParser parser, @Nullable T value, String owner, String key) {
+        if (value == null) {
+            throw fault(parser, owner + " has no \"" + key + "\"");
+        }
+        return value;
     }
 
     /** Fails unless the current token is that one, saying what was expected, such as {@code Vmos to be an array}. */
@@ -102,8 +128,12 @@ public final class Json {
         if (fault instanceof InputCoercionException && message.contains("out of range")) {
             return "a number is too large";
         }
-        return Pattern.compile(", from `[^`]*`| \\((?:for \\w+ starting|start marker) at .*|[:;,(]? ?[^:;,(]*Feature.*")
-                .matcher(message)
-                .replaceAll("");
+        return Remarks.PATTERN.matcher(message).replaceAll("");
+    }
+
+    /** Apart, so that it is compiled only when there is a fault. */
+    private static final class Remarks {
+        static final Pattern PATTERN = Pattern.compile(
+                ", from `[^`]*`| \\((?:for \\w+ starting|start marker) at .*|[:;,(]? ?[^:;,(]*Feature.*");
     }
 }

@@ -11,15 +11,16 @@ import tools.jackson.core.JsonToken;
 
 /** Where the JSON in a head starts, and its outermost keys. */
 final class JsonOutline {
-    // {"key"   [{"key"   "{\"key\"   but not a log line such as [ 03-14 10:00:00.123 or [ PID=1234]
+    // {"key"   [{"key"   "{\"key\"   '{"key"   but not a log line such as [ 03-14 10:00:00.123 or [ PID=1234]
     private static final Pattern START =
-            Pattern.compile("[ \\t]*+(\\{\\s*+[\"}]|\\[\\s*+[{\\]]|\"(?:\\\\[nr]| )*+\\{)");
+            Pattern.compile("[ \\t]*+(\\{\\s*+[\"}]|\\[\\s*+[{\\]]|[\"'](?:\\\\[nr]| )*+\\{)");
 
     /** A prompt and a notice fit in this. JSON that starts further down is part of some other text. */
     private static final int MAX_LINES_ABOVE = 12;
 
     private final Set<String> keys = new HashSet<>();
     private final int start;
+    private String openKey = "";
 
     JsonOutline(byte[] head) {
         start = findStart(new String(head, StandardCharsets.ISO_8859_1));
@@ -34,6 +35,11 @@ final class JsonOutline {
 
     Set<String> keys() {
         return keys;
+    }
+
+    /** The outermost key whose value was the last to start, if the object does not end; else empty. */
+    String openKey() {
+        return openKey;
     }
 
     private static int findStart(String text) {
@@ -70,9 +76,11 @@ final class JsonOutline {
 
     private void collectKeys(JsonParser parser, String prefix) {
         for (String key = parser.nextName(); key != null; key = parser.nextName()) {
-            keys.add(prefix + key);
+            openKey = prefix + key;
+            keys.add(openKey);
             parser.nextToken();
             parser.skipChildren();
         }
+        openKey = "";
     }
 }

@@ -4,7 +4,6 @@ import dev.memtally.format.Json;
 import dev.memtally.format.chromium.Pieces.Piece;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
-import tools.jackson.core.JsonToken;
 
 /** The events in one piece of a JSON trace. The piece starts one byte before an event, and may end anywhere. */
 final class EventRun {
@@ -40,21 +39,31 @@ final class EventRun {
         int start = end;
         try (JsonParser parser = openAsArray(start)) {
             int eventsEnd = start + 1;
+            boolean isWithinEvent = false;
             try {
-                while (parser.nextToken() != JsonToken.END_ARRAY) {
+                while (Json.nextElement(parser)) {
+                    isWithinEvent = true;
                     events.read(parser);
+                    isWithinEvent = false;
                     eventsEnd = start + offsetOf(parser);
                 }
                 end = start + offsetOf(parser) - 1;
                 isArrayClosed = true;
                 return false;
             } catch (JacksonException fault) {
-                return recover(skipSeparators(eventsEnd), start + offsetOf(parser) >= piece.length);
+                int next = skipSeparators(eventsEnd);
+                if (!isWithinEvent && next > start + 1 && next < piece.length && piece.bytes[next] == '{') {
+                    // A comma too few or too many. At the end of a piece nobody would notice, so it costs no event
+                    // here.
+                    end = next - 1;
+                    return true;
+                }
+                return recover(next, fault, start + offsetOf(parser) >= piece.length);
             }
         }
     }
 
-    private boolean recover(int next, boolean ranOutOfBytes) {
+    private boolean recover(int next, JacksonException fault, boolean ranOutOfBytes) {
         if (next == piece.length) {
             end = next;
         } else if (piece.bytes[next] == ']') {
@@ -64,7 +73,7 @@ final class EventRun {
         } else if (ranOutOfBytes) {
             end = next - 1;
         } else {
-            part.lose(piece.offset + next, DAMAGED);
+            part.lose(piece.offset + next, DAMAGED, Json.causeOf(fault));
             end = seam.firstAfter(piece.bytes, next - 1, piece.length);
             return true;
         }

@@ -16,7 +16,7 @@ import java.util.TreeSet;
 /** All that the processes reported for one request for a dump: one snapshot. */
 final class GlobalDump implements Comparable<GlobalDump> {
     private final List<ProcessDump> parts = new ArrayList<>();
-    private long nanos = Long.MAX_VALUE;
+    private long nanos = ProcessDump.NO_TIME;
     private boolean hasSideEvents;
     private boolean isPartial;
 
@@ -38,6 +38,10 @@ final class GlobalDump implements Comparable<GlobalDump> {
 
     long nanos() {
         return nanos;
+    }
+
+    Moment moment() {
+        return nanos == ProcessDump.NO_TIME ? Moment.UNKNOWN : Moment.sinceBoot(nanos);
     }
 
     void markPartial() {
@@ -67,7 +71,7 @@ final class GlobalDump implements Comparable<GlobalDump> {
     /** Call it once: it lets go of the parts. */
     Snapshot solve(Names names, Diagnostics diagnostics) {
         Snapshot.Builder snapshot =
-                Snapshot.builder().at(Moment.sinceBoot(nanos)).detail(detail()).partial(isPartial);
+                Snapshot.builder().at(moment()).detail(detail()).partial(isPartial);
         putSystemViews(snapshot);
         var listings = new ArrayList<OwnershipGraph.Part>();
         for (ProcessDump part : parts) {
@@ -100,7 +104,7 @@ final class GlobalDump implements Comparable<GlobalDump> {
         Map<Long, Tree> mappings = new HashMap<>();
         for (ProcessDump part : parts) {
             if (part.totals != null && !part.totals.isGhost()) {
-                totals.putIfAbsent(part.pid, part.totals);
+                totals.computeIfAbsent(part.pid, pid -> new ProcessTotals()).fillFrom(part.totals);
             }
             if (part.mappings != null && mappings.putIfAbsent(part.pid, part.mappings) == null) {
                 snapshot.put(part.pid, View.MAPPINGS, part.mappings);

@@ -1,7 +1,6 @@
 package dev.memtally.format.chromium;
 
 import dev.memtally.format.Diagnostics;
-import dev.memtally.model.Moment;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -75,7 +74,7 @@ final class GlobalDumps {
             if (!dump.isPartial() && !dump.pids().containsAll(alive)) {
                 dump.markPartial();
                 diagnostics.lost(
-                        Moment.sinceBoot(dump.nanos()) + " s",
+                        "dump " + (at + 1) + " of " + dumps.size(),
                         "A dump lacks a process that is in the dumps before and after it.");
             }
         }

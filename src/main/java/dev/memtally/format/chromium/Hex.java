@@ -31,7 +31,7 @@ final class Hex {
     }
 
     private static long parse(char[] text, int offset, int length) {
-        boolean hasPrefix = length > 2 && text[offset] == '0' && text[offset + 1] == 'x';
+        boolean hasPrefix = length > 2 && text[offset] == '0' && (text[offset + 1] == 'x' || text[offset + 1] == 'X');
         int start = hasPrefix ? offset + 2 : offset;
         int end = offset + length;
         if (start == end || end - start > MAX_DIGITS) {

@@ -36,7 +36,7 @@ final class JsonAllocators {
 
     /** Returns whether the current value is an object of nodes. */
     boolean readNodes(JsonParser parser) {
-        if (!JsonKeys.entersObject(parser)) {
+        if (!Json.entersObject(parser)) {
             return false;
         }
         while (nodeNames.next(parser)) {
@@ -50,7 +50,7 @@ final class JsonAllocators {
         if (!parser.isExpectedStartArrayToken()) {
             return false;
         }
-        while (JsonKeys.nextObject(parser)) {
+        while (Json.nextElement(parser)) {
             readEdge(parser);
         }
         return true;
@@ -58,7 +58,7 @@ final class JsonAllocators {
 
     // "cc/tile":{"guid":"b1","flags":1,"attrs":{...}}
     private void readNode(JsonParser parser, AllocatorPath path) {
-        Json.expect(parser, JsonToken.START_OBJECT, "an allocator to be an object");
+        Json.expectObject(parser, "an allocator");
         for (int key = NODE.next(parser); key != JsonKeys.END; key = NODE.next(parser)) {
             switch (key) {
                 case ATTRIBUTES -> readAttributes(parser);
@@ -70,7 +70,7 @@ final class JsonAllocators {
     }
 
     private void readAttributes(JsonParser parser) {
-        if (JsonKeys.entersObject(parser)) {
+        if (Json.entersObject(parser)) {
             for (String name = Json.nextKey(parser); name != null; name = Json.nextKey(parser)) {
                 readAttribute(parser, name);
             }
@@ -79,7 +79,7 @@ final class JsonAllocators {
 
     // "size":{"type":"scalar","units":"bytes","value":"40000"}
     private void readAttribute(JsonParser parser, String name) {
-        Json.expect(parser, JsonToken.START_OBJECT, "an attribute to be an object");
+        Json.expectObject(parser, "an attribute");
         boolean isScalar = false;
         boolean isBytes = false;
         long number = Hex.INVALID;
@@ -104,6 +104,7 @@ final class JsonAllocators {
 
     // {"source":"b1","target":"f1","importance":2,"type":"ownership"}
     private void readEdge(JsonParser parser) {
+        Json.expectObject(parser, "an edge");
         long source = Hex.INVALID;
         long target = Hex.INVALID;
         int importance = 0;

@@ -39,18 +39,19 @@ final class JsonDumps {
             byte[] text = parser.getString().strip().getBytes(StandardCharsets.UTF_8);
             return text.length > 0 && text[0] == '{' ? read(text, 0, text.length) : null;
         }
-        return JsonKeys.entersObject(parser) ? readObject(parser) : null;
+        return Json.entersObject(parser) ? readObject(parser) : null;
     }
 
     ProcessDump read(byte[] json, int offset, int length) {
         try (JsonParser parser = Json.parser(json, offset, length)) {
             parser.nextToken();
-            Json.expect(parser, JsonToken.START_OBJECT, "dumps to be an object");
+
             return readObject(parser);
         }
     }
 
     ProcessDump readObject(JsonParser parser) {
+        Json.expectObject(parser, "dumps");
         var dump = new ProcessDump();
         boolean hasAllocators = false;
         Heap heapV2 = null;
@@ -63,9 +64,8 @@ final class JsonDumps {
                 case "allocators_graph" -> hasAllocators |= allocators.readEdges(parser);
                 case "process_totals" -> dump.totals = readTotals(parser);
                 case "process_mmaps" -> regions = readRegions(parser);
-                case "heaps_v2" -> heapV2 = JsonKeys.entersObject(parser) ? Heap.readV2(parser) : null;
-                case "heaps" ->
-                    dump.heap = JsonKeys.entersObject(parser) ? Heap.readLegacy(parser, Hex::bytesOf) : null;
+                case "heaps_v2" -> heapV2 = Json.entersObject(parser) ? Heap.readV2(parser) : null;
+                case "heaps" -> dump.heap = Json.entersObject(parser) ? Heap.readLegacy(parser, Hex::bytesOf) : null;
                 default -> {}
             }
             parser.skipChildren();
@@ -93,7 +93,7 @@ final class JsonDumps {
 
     // {"private_footprint_bytes":"3ef2000","peak_resident_set_size":"ef37000","is_peak_rss_resettable":true}
     private static @Nullable ProcessTotals readTotals(JsonParser parser) {
-        if (!JsonKeys.entersObject(parser)) {
+        if (!Json.entersObject(parser)) {
             return null;
         }
         var totals = new ProcessTotals();
@@ -117,10 +117,10 @@ final class JsonDumps {
     // {"vm_regions":[{"sa":"7f00","sz":"1000","pf":6,"mf":"","bs":{"pd":"1000","pss":"1000"}}]}
     private static Regions readRegions(JsonParser parser) {
         var regions = new Regions();
-        if (JsonKeys.entersObject(parser)) {
+        if (Json.entersObject(parser)) {
             for (String key = Json.nextKey(parser); key != null; key = Json.nextKey(parser)) {
                 if (key.equals("vm_regions") && parser.isExpectedStartArrayToken()) {
-                    while (JsonKeys.nextObject(parser)) {
+                    while (Json.nextElement(parser)) {
                         readRegion(parser, regions.add());
                     }
                 }
@@ -131,6 +131,7 @@ final class JsonDumps {
     }
 
     private static void readRegion(JsonParser parser, Regions.Region region) {
+        Json.expectObject(parser, "a region");
         for (int key = REGION.next(parser); key != JsonKeys.END; key = REGION.next(parser)) {
             switch (key) {
                 case START -> region.start = Hex.of(parser);
@@ -144,7 +145,7 @@ final class JsonDumps {
     }
 
     private static void readByteStats(JsonParser parser, long[] bytes) {
-        if (JsonKeys.entersObject(parser)) {
+        if (Json.entersObject(parser)) {
             for (int key = BYTE_STATS.next(parser); key != JsonKeys.END; key = BYTE_STATS.next(parser)) {
                 bytes[key] = Hex.bytesOf(parser);
             }

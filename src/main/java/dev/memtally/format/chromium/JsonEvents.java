@@ -5,7 +5,6 @@ import dev.memtally.format.chromium.heap.LegacyNames;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JsonParser;
-import tools.jackson.core.JsonToken;
 
 /** Reads trace events. Keys come in any order, so what an event is can only be decided at its end. */
 final class JsonEvents {
@@ -32,13 +31,13 @@ final class JsonEvents {
 
     // {"ph":"v","pid":20,"id":"0x1","ts":5007,"args":{"dumps":{...}}}
     void read(JsonParser parser) {
-        Json.expect(parser, JsonToken.START_OBJECT, "an event");
+        Json.expectObject(parser, "an event");
         var event = new Event();
         for (int key = EVENT.next(parser); key != JsonKeys.END; key = EVENT.next(parser)) {
             switch (key) {
                 case PHASE -> event.phase = parser.getValueAsString("");
-                case PID -> event.pid = parser.getValueAsLong(-1);
-                case TIME -> event.nanos = Math.round(parser.getValueAsDouble() * 1000);
+                case PID -> event.pid = Json.isNull(parser) ? -1 : parser.getValueAsLong(-1);
+                case TIME -> event.nanos = nanosOf(parser);
                 case ID -> event.id = parser.getValueAsString();
                 case NAME -> event.name = parser.getValueAsString("");
                 default -> readArgs(parser, event);
@@ -52,8 +51,13 @@ final class JsonEvents {
         }
     }
 
+    private static long nanosOf(JsonParser parser) {
+        double micros = Json.isNull(parser) ? Double.NaN : parser.getValueAsDouble(Double.NaN);
+        return Double.isNaN(micros) ? ProcessDump.NO_TIME : Math.round(micros * 1000);
+    }
+
     private void readArgs(JsonParser parser, Event event) {
-        if (!JsonKeys.entersObject(parser)) {
+        if (!Json.entersObject(parser)) {
             return;
         }
         for (int key = ARGS.next(parser); key != JsonKeys.END; key = ARGS.next(parser)) {
@@ -83,7 +87,7 @@ final class JsonEvents {
 
     private void addDump(JsonParser parser, Event event, ProcessDump dump) {
         if (event.phase.isEmpty() || event.pid < 0 || event.nanos < 0) {
-            throw Json.fault(parser, "a dump lacks its phase, pid or time");
+            throw Json.fault(parser, "a dump needs a phase, a number for its pid, and a time that is not negative");
         }
         dump.pid = event.pid;
         dump.nanos = event.nanos;
@@ -95,7 +99,7 @@ final class JsonEvents {
         String phase = "";
         String name = "";
         long pid = -1;
-        long nanos;
+        long nanos = ProcessDump.NO_TIME;
         String processName = "";
         String labels = "";
 

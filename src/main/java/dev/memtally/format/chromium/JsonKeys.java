@@ -27,24 +27,6 @@ final class JsonKeys {
         return key >= END ? key : nextAfterUnknown(parser, key);
     }
 
-    /** Whether the current value is an object. Anything else is skipped. */
-    static boolean entersObject(JsonParser parser) {
-        if (parser.isExpectedStartObjectToken()) {
-            return true;
-        }
-        parser.skipChildren();
-        return false;
-    }
-
-    /** Moves to the next element of an array of objects, and returns whether there is one. */
-    static boolean nextObject(JsonParser parser) {
-        if (parser.nextToken() == JsonToken.END_ARRAY) {
-            return false;
-        }
-        Json.expect(parser, JsonToken.START_OBJECT, "an object");
-        return true;
-    }
-
     private int nextAfterUnknown(JsonParser parser, int unknown) {
         int key = unknown;
         while (key == PropertyNameMatcher.MATCH_UNKNOWN_NAME) {

@@ -68,7 +68,7 @@ final class JsonTraceReader {
         }
         for (String key = Json.nextKey(parser); key != null; key = Json.nextKey(parser)) {
             if (key.equals("traceEvents")) {
-                Json.expect(parser, JsonToken.START_ARRAY, "traceEvents to be an array");
+                Json.expectArray(parser, "traceEvents");
                 return true;
             }
             parser.skipChildren();

@@ -114,10 +114,10 @@ final class Packets {
         if (!profile.isEmpty()) {
             part.samples.add(samples -> profile.addTo(samples, nanos));
         }
-        // Chromium writes no dump id, but gives all the packets of a dump one timestamp.
+        // Only a wrapped JSON event has an id. The other packets of a dump have one timestamp.
         for (ProcessDump dump : dumps) {
             dump.nanos = nanos;
-            dump.dumpId = dump.isSideEvent ? dump.dumpId : Long.toString(nanos);
+            dump.dumpId = dump.dumpId.isEmpty() ? Long.toString(nanos) : dump.dumpId;
             part.dumps.add(dump);
         }
     }

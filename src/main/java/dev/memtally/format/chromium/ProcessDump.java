@@ -11,10 +11,13 @@ import org.jspecify.annotations.Nullable;
 
 /** What one event or packet says about one process's memory. A process usually has several in one dump. */
 final class ProcessDump {
+    /** Later than any time, so that a part without one leaves its dump where the other parts put it. */
+    static final long NO_TIME = Long.MAX_VALUE;
+
     /** Equal for all the parts of one dump. */
     String dumpId = "";
 
-    long nanos;
+    long nanos = NO_TIME;
     long pid;
     Snapshot.Detail detail = Snapshot.Detail.UNSTATED;
 

@@ -1,7 +1,6 @@
 package dev.memtally.format.chromium;
 
 import dev.memtally.model.Mark;
-import dev.memtally.model.Moment;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -16,7 +15,7 @@ final class ProcessMarks {
     /** A partial dump says nothing about who is alive, and is passed over. */
     static List<Mark> of(List<GlobalDump> inTimeOrder, ProcessNames names) {
         List<GlobalDump> dumps = new ArrayList<>(inTimeOrder);
-        dumps.removeIf(dump -> dump.isPartial() || !dump.listsAllProcesses());
+        dumps.removeIf(dump -> dump.isPartial() || !dump.listsAllProcesses() || dump.nanos() == ProcessDump.NO_TIME);
         Map<Long, Integer> firstSeen = new TreeMap<>();
         Map<Long, Integer> lastSeen = new HashMap<>();
         for (int at = 0; at < dumps.size(); at++) {
@@ -40,6 +39,6 @@ final class ProcessMarks {
     }
 
     private static Mark mark(Mark.Kind kind, GlobalDump dump, String text) {
-        return new Mark(kind, Moment.sinceBoot(dump.nanos()), OptionalInt.empty(), text);
+        return new Mark(kind, dump.moment(), OptionalInt.empty(), text);
     }
 }

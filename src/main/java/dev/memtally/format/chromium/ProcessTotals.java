@@ -23,6 +23,14 @@ final class ProcessTotals {
         return residentBytes == 0 && peakResidentBytes == 0 && privateFootprintBytes == 0;
     }
 
+    /** Takes from another event of the same process and dump what is not yet known. */
+    void fillFrom(ProcessTotals other) {
+        residentBytes = residentBytes != 0 ? residentBytes : other.residentBytes;
+        peakResidentBytes = peakResidentBytes != 0 ? peakResidentBytes : other.peakResidentBytes;
+        privateFootprintBytes = privateFootprintBytes != 0 ? privateFootprintBytes : other.privateFootprintBytes;
+        extras.addAll(other.extras);
+    }
+
     /** The process's {@code os} tree. The sum of its mappings is believed over its resident total. */
     Tree toTree(@Nullable Tree mappings) {
         TreeBuilder os = mappings != null

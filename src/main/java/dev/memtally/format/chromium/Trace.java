@@ -52,7 +52,7 @@ final class Trace {
 
     /** Notes that the input is unreadable from here on. */
     void lose(long byteOffset, String message) {
-        lose(new TracePart.Loss(0, byteOffset, message));
+        lose(new TracePart.Loss(0, byteOffset, message, ""));
     }
 
     Capture.Builder toCapture(String kind) throws IOException {
@@ -86,7 +86,8 @@ final class Trace {
 
     private void lose(TracePart.Loss loss) {
         firstLoss = firstLoss != null ? firstLoss : loss;
-        input.diagnostics().lost(placeOf(loss.byteOffset()), loss.message());
+        String cause = loss.cause().isEmpty() ? "" : ": " + loss.cause();
+        input.diagnostics().lost(placeOf(loss.byteOffset()) + cause, loss.message());
         dumps.markLoss();
     }
 
@@ -107,11 +108,11 @@ final class Trace {
     }
 
     private InputException nothingToShow() {
-        return firstLoss != null
-                ? input.error(
-                        placeOf(firstLoss.byteOffset()),
-                        "no memory dump in this trace can be read. " + firstLoss.message())
-                : input.error("a trace with neither memory dumps nor heap samples. " + HOW_TO_RECORD);
+        if (firstLoss == null) {
+            return input.error("a trace with neither memory dumps nor heap samples. " + HOW_TO_RECORD);
+        }
+        String why = firstLoss.cause().isEmpty() ? ". " + firstLoss.message() : ": " + firstLoss.cause();
+        return input.error(placeOf(firstLoss.byteOffset()), "no memory dump in this trace can be read" + why);
     }
 
     private static boolean has(List<Snapshot> snapshots, View view) {

@@ -52,6 +52,7 @@ final class TraceHeaps {
             dump.pid = tick.pid();
             dump.nanos = tick.nanos();
             dump.heap = tick.heap();
+            dump.isSideEvent = true;
             withHeaps.add(dump);
             all.add(dump);
             if (tick.isPartial()) {

@@ -8,8 +8,8 @@ import java.util.function.Consumer;
 
 /** What one piece of a trace holds, in the order of the file. */
 final class TracePart {
-    /** Something unreadable, after that many of this part's dumps. */
-    record Loss(int dumpsBefore, long byteOffset, String message) {}
+    /** Something unreadable, after that many of this part's dumps. The cause is empty if the message says it all. */
+    record Loss(int dumpsBefore, long byteOffset, String message, String cause) {}
 
     final List<ProcessDump> dumps = new ArrayList<>();
     final List<Loss> losses = new ArrayList<>();
@@ -20,7 +20,11 @@ final class TracePart {
     final List<Consumer<HeapProfiles>> heapNames = new ArrayList<>();
 
     void lose(long byteOffset, String message) {
-        losses.add(new Loss(dumps.size(), byteOffset, message));
+        lose(byteOffset, message, "");
+    }
+
+    void lose(long byteOffset, String message, String cause) {
+        losses.add(new Loss(dumps.size(), byteOffset, message, cause));
         samples.add(StackSamples::markLoss);
     }
 }

@@ -9,12 +9,10 @@ import dev.memtally.model.Snapshot;
 import dev.memtally.model.Tree;
 import dev.memtally.model.TreeBuilder;
 import dev.memtally.model.View;
-import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import tools.jackson.core.JsonParser;
-import tools.jackson.core.JsonToken;
 
 /** Reads one dump. Its keys may be sorted, and any number may be written as a double, the pid too. */
 final class CobaltDump {
@@ -34,29 +32,31 @@ final class CobaltDump {
             "swap_pss_kb", Metric.SWAP_PSS);
 
     private final JsonParser parser;
-    private final Capture.Builder capture;
     private final Snapshot.Builder snapshot = Snapshot.builder();
-    private final Set<Long> pids = new HashSet<>();
+    private final Map<Long, ProcessInfo> processes = new LinkedHashMap<>();
 
-    private CobaltDump(JsonParser parser, Capture.Builder capture) {
+    private CobaltDump(JsonParser parser) {
         this.parser = parser;
-        this.capture = capture;
     }
 
-    static void read(JsonParser parser, Capture.Builder capture) {
-        var dump = new CobaltDump(parser, capture);
+    static CobaltDump read(JsonParser parser) {
+        var dump = new CobaltDump(parser);
         // The first draft has one process, whose parts are at the top level.
         dump.readProcess();
-        Snapshot snapshot = dump.snapshot.build();
-        if (snapshot.pids().isEmpty()) {
+        if (dump.processes.isEmpty()) {
             throw Json.fault(parser, "this Cobalt dump has no process with any figure");
         }
-        capture.snapshot(snapshot);
+        return dump;
+    }
+
+    void addTo(Capture.Builder capture) {
+        processes.values().forEach(capture::process);
+        capture.snapshot(snapshot.build());
     }
 
     // {"pid":4100.0,"process_type":1,"os_dump":{...},"chrome_allocator_dumps":{...}}
     private void readProcess() {
-        Json.expect(parser, JsonToken.START_OBJECT, "an object");
+        Json.expectObject(parser, "a dump or process");
         long pid = 0;
         long type = 0;
         var os = new TreeBuilder(1);
@@ -78,8 +78,8 @@ final class CobaltDump {
     }
 
     private void readProcesses() {
-        Json.expect(parser, JsonToken.START_ARRAY, PROCESSES + " to be an array");
-        while (parser.nextToken() != JsonToken.END_ARRAY) {
+        Json.expectArray(parser, PROCESSES);
+        while (Json.nextElement(parser)) {
             readProcess();
         }
     }
@@ -88,10 +88,10 @@ final class CobaltDump {
         if (os.metrics().isEmpty() && allocators.size() == 1) {
             return;
         }
-        if (!pids.add(process.pid())) {
+        if (processes.putIfAbsent(process.pid(), process) != null) {
             throw Json.fault(parser, "two processes have the pid " + process.pid());
         }
-        capture.process(process);
+
         if (!os.metrics().isEmpty()) {
             snapshot.put(process.pid(), View.OS, os);
         }
@@ -102,7 +102,7 @@ final class CobaltDump {
 
     // {"resident_set_kb":450000.0,"pss_kb":0.0}
     private void readSystemFigures(String part, TreeBuilder os) {
-        Json.expect(parser, JsonToken.START_OBJECT, part + " to be an object");
+        Json.expectObject(parser, part);
         for (String key = Json.nextKey(parser); key != null; key = Json.nextKey(parser)) {
             Metric metric = SYSTEM_FIGURES.get(key);
             if (metric == null) {
@@ -116,7 +116,7 @@ final class CobaltDump {
     }
 
     private void readAllocators(String part, CobaltAllocators allocators) {
-        Json.expect(parser, JsonToken.START_OBJECT, part + " to be an object");
+        Json.expectObject(parser, part);
         for (String name = Json.nextKey(parser); name != null; name = Json.nextKey(parser)) {
             readEntries(allocators, allocators.node(name));
         }
@@ -124,7 +124,7 @@ final class CobaltDump {
 
     // {"size":209715200.0}, or in the draft {"attrs":{"size":{"value":209715200}}}
     private void readEntries(CobaltAllocators allocators, int node) {
-        Json.expect(parser, JsonToken.START_OBJECT, "an allocator to be an object");
+        Json.expectObject(parser, "an allocator");
         for (String key = Json.nextKey(parser); key != null; key = Json.nextKey(parser)) {
             if (key.equals("attrs")) {
                 readEntries(allocators, node);

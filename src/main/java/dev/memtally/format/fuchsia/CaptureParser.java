@@ -50,7 +50,7 @@ final class CaptureParser {
     }
 
     private void readObject() {
-        Values.startObject(parser, CAPTURE);
+        Json.expectObject(parser, CAPTURE);
         for (String key = Json.nextKey(parser); key != null; key = Json.nextKey(parser)) {
             switch (key) {
                 case "Capture" -> readObject();
@@ -68,13 +68,13 @@ final class CaptureParser {
     }
 
     private DeviceCapture toCapture() {
-        var stats = new KernelStats(Values.required(parser, kernel, CAPTURE, "Kernel"), compression);
-        VmoTable table = Values.required(parser, vmos, CAPTURE, "Vmos")
-                .build(parser, Values.required(parser, vmoNames, CAPTURE, "VmoNames"));
+        var stats = new KernelStats(Json.required(parser, kernel, CAPTURE, "Kernel"), compression);
+        VmoTable table = Json.required(parser, vmos, CAPTURE, "Vmos")
+                .build(parser, Json.required(parser, vmoNames, CAPTURE, "VmoNames"));
         return new DeviceCapture(
                 moment,
                 stats,
-                Values.required(parser, processes, CAPTURE, "Processes"),
+                Json.required(parser, processes, CAPTURE, "Processes"),
                 table,
                 Math.max(0, stats.vmoBytes() - table.totalCommittedBytes()),
                 definitions,
@@ -83,7 +83,7 @@ final class CaptureParser {
     }
 
     private void readDefinitions() {
-        if (definitionParser == null || Values.isNull(parser)) {
+        if (definitionParser == null || Json.isNull(parser)) {
             parser.skipChildren();
         } else {
             definitions = definitionParser.read(parser);
@@ -91,9 +91,9 @@ final class CaptureParser {
     }
 
     private List<String> readNames() {
-        Values.startArray(parser, "VmoNames");
+        Json.expectArray(parser, "VmoNames");
         var names = new ArrayList<String>();
-        while (Values.nextElement(parser)) {
+        while (Json.nextElement(parser)) {
             names.add(Values.text(parser, "a VMO's name"));
         }
         return names;

@@ -52,16 +52,16 @@ final class DefinitionParser {
     }
 
     List<BucketDefinition> read(JsonParser parser) {
-        Values.startArray(parser, "the bucket definitions");
+        Json.expectArray(parser, "the bucket definitions");
         var definitions = new ArrayList<BucketDefinition>();
-        while (Values.nextElement(parser)) {
+        while (Json.nextElement(parser)) {
             readOne(parser, definitions);
         }
         return definitions;
     }
 
     private void readOne(JsonParser parser, List<BucketDefinition> definitions) {
-        Values.startObject(parser, "a bucket definition");
+        Json.expectObject(parser, "a bucket definition");
         String name = null;
         Predicate<String> process = null;
         Predicate<String> vmo = null;
@@ -75,7 +75,7 @@ final class DefinitionParser {
                 default -> parser.skipChildren();
             }
         }
-        name = Values.required(parser, name, "a bucket definition", "name");
+        name = Json.required(parser, name, "a bucket definition", "name");
         if (needsPrincipal) {
             diagnostics.advise(
                     "The bucket \"" + name + "\" is left out, as it is on the device: it selects by component"
@@ -93,12 +93,12 @@ final class DefinitionParser {
         if (parser.currentToken() == JsonToken.VALUE_STRING) {
             return parser.getString().isEmpty() ? ANY : compiled.computeIfAbsent(parser.getString(), this::compile);
         }
-        if (Values.isNull(parser)) {
+        if (Json.isNull(parser)) {
             return ANY;
         }
         Json.expect(parser, JsonToken.START_ARRAY, "a regular expression or an array of prefixes");
         var prefixes = new ArrayList<String>();
-        while (Values.nextElement(parser)) {
+        while (Json.nextElement(parser)) {
             prefixes.add(Values.text(parser, "a prefix"));
         }
         return NamePatterns.startingWith(prefixes);

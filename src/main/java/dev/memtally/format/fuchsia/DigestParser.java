@@ -40,20 +40,20 @@ final class DigestParser {
     }
 
     private DeviceCapture read() {
-        Values.startObject(parser, DIGEST);
+        Json.expectObject(parser, DIGEST);
         for (String key = Json.nextKey(parser); key != null; key = Json.nextKey(parser)) {
-            if (!Values.isNull(parser)) {
+            if (!Json.isNull(parser)) {
                 readMember(key);
             }
         }
-        var stats = new KernelStats(Values.required(parser, kernel, DIGEST, "kernel"), compression);
+        var stats = new KernelStats(Json.required(parser, kernel, DIGEST, "kernel"), compression);
         // ffx has already taken the listed VMOs off the kernel's count.
         long orphanedBytes = stats.vmoBytes();
         return new DeviceCapture(
                 moment,
                 stats,
-                Values.required(parser, processes, DIGEST, "processes"),
-                Values.required(parser, vmos, DIGEST, "vmos").build(parser, List.copyOf(nameIndexes.keySet())),
+                Json.required(parser, processes, DIGEST, "processes"),
+                Json.required(parser, vmos, DIGEST, "vmos").build(parser, List.copyOf(nameIndexes.keySet())),
                 orphanedBytes,
                 List.of(),
                 buckets,
@@ -74,9 +74,9 @@ final class DigestParser {
     }
 
     private List<HeldKoids> readProcesses() {
-        Values.startArray(parser, "processes");
+        Json.expectArray(parser, "processes");
         var all = new ArrayList<HeldKoids>();
-        while (Values.nextElement(parser)) {
+        while (Json.nextElement(parser)) {
             Holder process = readHolder("a process", "koid");
             all.add(new HeldKoids(ProcessInfo.named(process.number(), process.name()), process.vmoKoids()));
         }
@@ -84,8 +84,8 @@ final class DigestParser {
     }
 
     private void readBuckets() {
-        Values.startArray(parser, "buckets");
-        while (Values.nextElement(parser)) {
+        Json.expectArray(parser, "buckets");
+        while (Json.nextElement(parser)) {
             Holder bucket = readHolder("a bucket", "size");
             buckets.add(new StatedBucket(bucket.name(), bucket.number(), bucket.vmoKoids()));
         }
@@ -93,7 +93,7 @@ final class DigestParser {
 
     // {"koid":1033,"name":"fxfs.cm","vmos":[3253,1171],...}   {"name":"Graphics","size":4096,"vmos":[3180]}
     private Holder readHolder(String what, String numberKey) {
-        Values.startObject(parser, what);
+        Json.expectObject(parser, what);
         String name = null;
         Long number = null;
         LongArrayList koids = null;
@@ -109,15 +109,15 @@ final class DigestParser {
             }
         }
         return new Holder(
-                Values.required(parser, name, what, "name"),
-                Values.required(parser, number, what, numberKey),
-                Values.required(parser, koids, what, "vmos"));
+                Json.required(parser, name, what, "name"),
+                Json.required(parser, number, what, numberKey),
+                Json.required(parser, koids, what, "vmos"));
     }
 
     private VmoTable.Builder readVmos() {
-        Values.startArray(parser, "vmos");
+        Json.expectArray(parser, "vmos");
         var rows = new VmoTable.Builder();
-        while (Values.nextElement(parser)) {
+        while (Json.nextElement(parser)) {
             readVmo(rows);
         }
         return rows;
@@ -125,7 +125,7 @@ final class DigestParser {
 
     // {"koid":3510,"name":"heap","parent_koid":0,"committed_bytes":4096,"allocated_bytes":8192,"populated_bytes":null}
     private void readVmo(VmoTable.Builder rows) {
-        Values.startObject(parser, "a VMO");
+        Json.expectObject(parser, "a VMO");
         Long koid = null;
         String name = null;
         Long parentKoid = null;
@@ -138,17 +138,16 @@ final class DigestParser {
                 case "parent_koid" -> parentKoid = Values.number(parser, key);
                 case "committed_bytes" -> committedBytes = Values.number(parser, key);
                 case "populated_bytes" ->
-                    populatedBytes = Values.isNull(parser) ? Tree.ABSENT : Values.number(parser, key);
+                    populatedBytes = Json.isNull(parser) ? Tree.ABSENT : Values.number(parser, key);
                 default -> parser.skipChildren();
             }
         }
         rows.add(
                 parser,
-                Values.required(parser, koid, "a VMO", "koid"),
-                nameIndexes.computeIfAbsent(
-                        Values.required(parser, name, "a VMO", "name"), unused -> nameIndexes.size()),
-                Values.required(parser, parentKoid, "a VMO", "parent_koid"),
-                Values.required(parser, committedBytes, "a VMO", "committed_bytes"),
+                Json.required(parser, koid, "a VMO", "koid"),
+                nameIndexes.computeIfAbsent(Json.required(parser, name, "a VMO", "name"), unused -> nameIndexes.size()),
+                Json.required(parser, parentKoid, "a VMO", "parent_koid"),
+                Json.required(parser, committedBytes, "a VMO", "committed_bytes"),
                 populatedBytes);
     }
 

@@ -59,7 +59,7 @@ final class KernelStats {
     }
 
     static Map<String, Long> readCompression(JsonParser parser) {
-        return Values.isNull(parser) ? Map.of() : read(parser, "kmem_stats_compression", List.of(), COMPRESSION);
+        return Json.isNull(parser) ? Map.of() : read(parser, "kmem_stats_compression", List.of(), COMPRESSION);
     }
 
     long totalBytes() {
@@ -111,17 +111,17 @@ final class KernelStats {
 
     private static Map<String, Long> read(
             JsonParser parser, String what, List<Counter> required, List<Counter> optional) {
-        Values.startObject(parser, what);
+        Json.expectObject(parser, what);
         var values = new HashMap<String, Long>();
         for (String key = Json.nextKey(parser); key != null; key = Json.nextKey(parser)) {
-            if (!Values.isNull(parser) && (has(required, key) || has(optional, key))) {
+            if (!Json.isNull(parser) && (has(required, key) || has(optional, key))) {
                 values.put(key, Values.bytes(parser, key));
             } else {
                 parser.skipChildren();
             }
         }
         for (Counter counter : required) {
-            Values.required(parser, values.get(counter.key()), what, counter.key());
+            Json.required(parser, values.get(counter.key()), what, counter.key());
         }
         return values;
     }

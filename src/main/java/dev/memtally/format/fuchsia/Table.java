@@ -21,11 +21,11 @@ final class Table {
     Table(JsonParser parser, String name, List<String> wanted, int requiredCount) {
         this.parser = parser;
         rowTitle = "a row of " + name;
-        Values.startArray(parser, name);
+        Json.expectArray(parser, name);
         parser.nextToken();
-        Values.startArray(parser, "the header of " + name);
+        Json.expectArray(parser, "the header of " + name);
         var header = new ArrayList<String>();
-        while (Values.nextElement(parser)) {
+        while (Json.nextElement(parser)) {
             header.add(Values.text(parser, "a column's name in the header of " + name));
         }
         for (String column : wanted.subList(0, requiredCount)) {
@@ -40,17 +40,17 @@ final class Table {
     }
 
     boolean nextRow() {
-        if (!Values.nextElement(parser)) {
+        if (!Json.nextElement(parser)) {
             return false;
         }
-        Values.startArray(parser, rowTitle);
+        Json.expectArray(parser, rowTitle);
         cellsRead = 0;
         return true;
     }
 
     /** Moves the parser to the row's next wanted cell, and returns its index among the wanted columns. */
     int nextCell() {
-        while (Values.nextElement(parser)) {
+        while (Json.nextElement(parser)) {
             if (cellsRead == wantedAs.length) {
                 throw Json.fault(parser, rowTitle + " has more values than its header has columns");
             }

@@ -63,11 +63,16 @@ public final class UnsupportedFormat implements Format {
             return refusal("a V8 heap snapshot (.heapsnapshot)", USE_DEVTOOLS);
         } else if (head.hasJsonKey("head") && head.text().contains("\"callFrame\"")) {
             return refusal("a V8 sampling heap profile (.heapprofile)", USE_DEVTOOLS);
-        } else if (head.hasJsonKey("ComponentDigest", "attributions", "principals", "resource_names")) {
+        } else if (head.hasSeriesKey("ComponentDigest", "attributions", "principals", "resource_names")) {
             return refusal(
                     "the output of Fuchsia's memory_monitor2",
                     "capture with `ffx profile memory --backend memory_monitor_1 --debug-json` instead");
-        } else if (head.hasJsonKey("ProcessDigest")) {
+        } else if (head.hasJsonKey("ph")
+                || (head.hasJsonKey("args") && head.text().contains("\"dumps\""))) {
+            return refusal(
+                    "a list of trace events without the array around them",
+                    "open the whole trace, or put them into an array, as `jq --slurp` does");
+        } else if (head.hasSeriesKey("ProcessDigest")) {
             return refusal("ffx's digest of chosen processes (ProcessDigest)", USE_DEBUG_JSON);
         } else if (head.hasJsonKey("[]id") && head.hasJsonKey("[]type") && head.hasJsonKey("[]parent")) {
             return refusal("the output of Fuchsia's memgraph", USE_DEBUG_JSON);

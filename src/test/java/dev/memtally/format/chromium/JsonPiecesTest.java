@@ -39,6 +39,8 @@ class JsonPiecesTest {
                 "{\"traceEvents\":[" + oneLine + "]}",
                 "[" + LINES.replace("\n", "\r\n") + "]",
                 "[" + LINES + ",\n",
+                "[" + String.join("\n", EVENTS) + "]",
+                "[" + String.join(",,", EVENTS) + "]",
                 "[" + LINES + ",\n]",
                 "[" + LINES,
                 "[\n" + String.join("\n,", EVENTS) + "\n]",
@@ -100,8 +102,10 @@ class JsonPiecesTest {
                     .extracting(Snapshot::isPartial)
                     .containsExactly(false, false, true, true, false);
             assertThat(messages(capture))
-                    .containsExactly(
-                            "An event is damaged, and is left out. (byte " + (1 + LINES.indexOf(EVENTS.get(3))) + ")");
+                    .singleElement()
+                    .asString()
+                    .startsWith(
+                            "An event is damaged, and is left out. (byte " + (1 + LINES.indexOf(EVENTS.get(3))) + ": ");
         }
     }
 

@@ -73,6 +73,50 @@ class JsonTraceTest {
     }
 
     @Test
+    void totalsInSeveralEventsAreMerged() throws IOException {
+        Capture capture =
+                read(trace(dump(1, 7, footprint("10")), dump(1, 7, "'process_totals':{'resident_set_bytes':'0X2A'}")));
+
+        assertThat(value(capture, 7, OS, ".", Metric.PRIVATE_FOOTPRINT)).isEqualTo(16);
+        assertThat(value(capture, 7, OS, ".", Metric.RESIDENT)).isEqualTo(42);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", ",'ts':null", ",'ts':'soon'"})
+    void anEventWithoutATimeDoesNotMoveItsDump(String time) throws IOException {
+        String untimed = dump(2, 8, footprint("10")).replace(",\"ts\":2000", time);
+        Capture capture = read(trace(dump(1, 7, footprint("10")), untimed, dump(2, 7, footprint("10"))));
+
+        assertThat(capture.snapshots())
+                .extracting(Snapshot::moment)
+                .containsExactly(Moment.sinceBoot(1_000_000), Moment.sinceBoot(2_000_000));
+        assertThat(last(capture).pids()).containsExactly(7L, 8L);
+    }
+
+    @Test
+    void idsPidsAndTimesMayBeNumbersOrStrings() throws IOException {
+        Capture capture = read(trace(
+                "{'ph':'v','id':5,'pid':'7','ts':'2.5','args':{'dumps':{" + footprint("10") + "}}}",
+                "{'ph':'v','id':'5','pid':8.0,'ts':3e0,'args':{'dumps':{" + footprint("10") + "}}}"));
+
+        assertThat(capture.snapshots()).extracting(Snapshot::moment).containsExactly(Moment.sinceBoot(2500));
+        assertThat(last(capture).pids()).containsExactly(7L, 8L);
+    }
+
+    @Test
+    void aRefusalSaysWhatIsWrongWithTheEvent() {
+        assertThatThrownBy(() -> read(trace(dump(1, 7, footprint("12 MB")))))
+                .hasMessage(
+                        "input, byte 17: no memory dump in this trace can be read: expected a number of bytes in hex.");
+    }
+
+    @Test
+    void eventsWithoutTheirArrayAreRefusedWithTheRemedy() {
+        assertThatThrownBy(() -> read(dump(1, 7, footprint("10")) + "\n" + dump(2, 7, footprint("10"))))
+                .hasMessageContaining("jq --slurp");
+    }
+
+    @Test
     void aProcessWithZeroTotalsIsNotAlive() throws IOException {
         Capture capture = read(trace(
                 dump(1, 7, footprint("10")),

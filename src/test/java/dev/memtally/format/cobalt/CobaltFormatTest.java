@@ -37,6 +37,7 @@ class CobaltFormatTest {
                 DUMP.replace("{", "{\r\n  ").replace(",", ",\r\n  "),
                 quoted.replace("{", "{\\n  "),
                 prompt + DUMP,
+                "[" + DUMP + "]",
                 prompt + quoted + "\n",
                 "'" + DUMP + "'",
                 prompt + "'" + DUMP + "'\n");
@@ -51,6 +52,24 @@ class CobaltFormatTest {
         assertThat(value(capture, 4100, ALLOCATORS, "cobalt", EFFECTIVE_SIZE)).isEqualTo(2000);
         assertThat(value(capture, 4100, OS, ".", Metric.RESIDENT)).isEqualTo(4096);
         assertThat(messages(capture)).isEmpty();
+    }
+
+    @ParameterizedTest
+    @MethodSource("savedForms")
+    void aConsoleSessionKeepsEveryDump(String saved) throws IOException {
+        assertThat(read(saved + "\n> again()\n" + saved + "\n> again()\n" + saved)
+                        .snapshots())
+                .hasSize(3);
+    }
+
+    @Test
+    void aCutDumpCostsASeriesThatDumpAlone() throws IOException {
+        for (int length = 1; length < DUMP.length(); length++) {
+            Capture capture = read(DUMP + "\n" + DUMP.substring(0, length) + "\n" + DUMP);
+
+            assertThat(capture.snapshots()).hasSize(2);
+            assertThat(messages(capture)).singleElement().asString().contains("cut off or damaged");
+        }
     }
 
     @Test
@@ -102,7 +121,7 @@ class CobaltFormatTest {
         Capture capture = read(DUMP + "\n" + DUMP + "\n$ ");
 
         assertThat(capture.snapshots()).hasSize(2);
-        assertThat(messages(capture)).containsExactly("Text after the dump is left out. (line 3)");
+        assertThat(messages(capture)).singleElement().asString().startsWith("Text after the JSON is left out. (line 3");
     }
 
     @ParameterizedTest

@@ -44,6 +44,25 @@ class FuchsiaFormatTest {
     }
 
     @Test
+    void aSeriesMayBeAnArray() throws InputException {
+        Capture capture =
+                read("$ jq -s . series\n[\n  " + example(2) + ",\n  " + withBuckets(example(1), "") + "\n]\n");
+
+        assertThat(times(capture)).containsExactly(1L, 2L);
+        assertThat(messages(capture)).isEmpty();
+    }
+
+    @Test
+    void anArrayCutAnywhereKeepsItsWholeCaptures() throws InputException {
+        for (int length = 0; length < example(2).length(); length++) {
+            Capture capture = read("[" + example(1) + "," + example(2).substring(0, length));
+
+            assertThat(times(capture)).containsExactly(1L);
+            assertThat(messages(capture)).singleElement().asString().contains("the rest of it is left out");
+        }
+    }
+
+    @Test
     void aNoticeAboveAndAPromptBelowLoseNothing() throws InputException {
         Capture capture = read("Warning: deprecated\n" + example(1) + "[me@host ~]$ ");
 

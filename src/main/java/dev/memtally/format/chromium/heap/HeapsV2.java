@@ -26,7 +26,7 @@ final class HeapsV2 extends Heap {
     private final List<Entry> strings = new ArrayList<>();
 
     HeapsV2(JsonParser parser) {
-        Json.expect(parser, JsonToken.START_OBJECT, "heaps_v2 to be an object");
+        Json.expectObject(parser, "heaps_v2");
         for (String key = Json.nextKey(parser); key != null; key = Json.nextKey(parser)) {
             switch (key) {
                 case "allocators" -> readAllocators(parser);
@@ -50,14 +50,14 @@ final class HeapsV2 extends Heap {
     }
 
     private void readAllocators(JsonParser parser) {
-        Json.expect(parser, JsonToken.START_OBJECT, "a heap's allocators to be an object");
+        Json.expectObject(parser, "a heap's allocators");
         for (String name = Json.nextKey(parser); name != null; name = Json.nextKey(parser)) {
             allocators.put(name, new Rows(parser));
         }
     }
 
     private void readMaps(JsonParser parser) {
-        Json.expect(parser, JsonToken.START_OBJECT, "a heap's maps to be an object");
+        Json.expectObject(parser, "a heap's maps");
         for (String key = Json.nextKey(parser); key != null; key = Json.nextKey(parser)) {
             switch (key) {
                 case "nodes" -> readEntries(parser, frames);
@@ -69,14 +69,14 @@ final class HeapsV2 extends Heap {
     }
 
     private static void readEntries(JsonParser parser, List<Entry> into) {
-        Json.expect(parser, JsonToken.START_ARRAY, "a heap's map to be an array");
-        while (parser.nextToken() != JsonToken.END_ARRAY) {
+        Json.expectArray(parser, "a heap's map");
+        while (Json.nextElement(parser)) {
             into.add(readEntry(parser));
         }
     }
 
     private static Entry readEntry(JsonParser parser) {
-        Json.expect(parser, JsonToken.START_OBJECT, "an entry of a heap's map to be an object");
+        Json.expectObject(parser, "an entry of a heap's map");
         long id = HeapMaps.NO_ID;
         long parentId = HeapMaps.NO_ID;
         long nameId = HeapMaps.NO_ID;
@@ -84,7 +84,7 @@ final class HeapsV2 extends Heap {
         for (String key = Json.nextKey(parser); key != null; key = Json.nextKey(parser)) {
             switch (key) {
                 case "id" -> id = number(parser);
-                case "parent" -> parentId = parser.hasToken(JsonToken.VALUE_NULL) ? HeapMaps.NO_ID : number(parser);
+                case "parent" -> parentId = Json.isNull(parser) ? HeapMaps.NO_ID : number(parser);
                 case "name_sid" -> nameId = number(parser);
                 case "string" -> text = parser.getValueAsString(HeapMaps.UNKNOWN);
                 default -> {}
@@ -117,7 +117,7 @@ final class HeapsV2 extends Heap {
         private final LongArrayList sizes = new LongArrayList();
 
         Rows(JsonParser parser) {
-            Json.expect(parser, JsonToken.START_OBJECT, "a heap's allocator to be an object");
+            Json.expectObject(parser, "a heap's allocator");
             for (String key = Json.nextKey(parser); key != null; key = Json.nextKey(parser)) {
                 switch (key) {
                     case "nodes" -> readColumn(parser, frames, false);
@@ -145,8 +145,8 @@ final class HeapsV2 extends Heap {
         }
 
         private static void readColumn(JsonParser parser, LongArrayList into, boolean isAmount) {
-            Json.expect(parser, JsonToken.START_ARRAY, "a heap's column to be an array");
-            while (parser.nextToken() != JsonToken.END_ARRAY) {
+            Json.expectArray(parser, "a heap's column");
+            while (Json.nextElement(parser)) {
                 long value = number(parser);
                 if (isAmount && (value < 0 || value > Limits.MAX_VALUE)) {
                     throw Json.fault(parser, "a size or count in a heap is negative or impossibly large");

@@ -11,7 +11,6 @@ import java.util.Objects;
 import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JsonParser;
-import tools.jackson.core.JsonToken;
 
 /**
  * The {@code heaps} of traces from 2015 to 2017. Frames and types are keys into {@link LegacyNames}.
@@ -24,7 +23,7 @@ final class LegacyHeaps extends Heap {
     private final Map<String, List<Entry>> allocators = new LinkedHashMap<>();
 
     LegacyHeaps(JsonParser parser, ToLongFunction<JsonParser> hexFigure) {
-        Json.expect(parser, JsonToken.START_OBJECT, "heaps to be an object");
+        Json.expectObject(parser, "heaps");
         for (String name = Json.nextKey(parser); name != null; name = Json.nextKey(parser)) {
             allocators.put(name, readEntries(parser, hexFigure));
         }
@@ -80,11 +79,11 @@ final class LegacyHeaps extends Heap {
     }
 
     private static List<Entry> readEntries(JsonParser parser, ToLongFunction<JsonParser> hexFigure) {
-        Json.expect(parser, JsonToken.START_OBJECT, "a heap's allocator to be an object");
+        Json.expectObject(parser, "a heap's allocator");
         var entries = new ArrayList<Entry>();
         for (String key = Json.nextKey(parser); key != null; key = Json.nextKey(parser)) {
             if (key.equals("entries") && parser.isExpectedStartArrayToken()) {
-                while (parser.nextToken() != JsonToken.END_ARRAY) {
+                while (Json.nextElement(parser)) {
                     entries.add(readEntry(parser, hexFigure));
                 }
             }
@@ -94,7 +93,7 @@ final class LegacyHeaps extends Heap {
     }
 
     private static Entry readEntry(JsonParser parser, ToLongFunction<JsonParser> hexFigure) {
-        Json.expect(parser, JsonToken.START_OBJECT, "a heap's entry to be an object");
+        Json.expectObject(parser, "a heap's entry");
         String frame = null;
         String type = "";
         long sizeBytes = Tree.ABSENT;

@@ -100,6 +100,29 @@ class ProtoHeapsTest {
         assertThat(size(capture, 8, "malloc")).isEqualTo(64);
     }
 
+    @Test
+    void aMomentOfSamplesAloneEndsNoProcess() throws InputException {
+        Capture capture = read(trace(
+                start(1, HEAP_PROFILER, "a"),
+                message(8, 1000, 9, message(1, message(1, 7, 13, 4))),
+                sample(1, 7, 1000, 1),
+                sample(1, 7, 2000, 1)));
+
+        assertThat(capture.snapshots()).hasSize(2);
+        assertThat(capture.marks()).isEmpty();
+    }
+
+    @Test
+    void wholeDumpsInTrackEventsAreGroupedByTheirId() throws InputException {
+        String dumps = "{\"process_totals\":{\"resident_set_bytes\":\"10\"}}";
+        UnknownFieldSet first = message(4, message(10, "dumps", 9, dumps), 6, message(2, (int) 'v', 6, 3, 18, 7));
+        UnknownFieldSet second = message(4, message(10, "dumps", 9, dumps), 6, message(2, (int) 'v', 6, 3, 18, 8));
+
+        Capture capture = read(trace(message(8, 1000, 11, first), message(8, 1009, 11, second)));
+
+        assertThat(capture.snapshots()).extracting(Snapshot::pids).containsExactly(List.of(7L, 8L));
+    }
+
     /** Clears a sequence, and interns callstack 1 as packed ids: an address in the module, then a named function. */
     private static UnknownFieldSet start(int sequence, String source, String module) {
         UnknownFieldSet interned = message(

@@ -1,7 +1,5 @@
-package dev.memtally.format.fuchsia;
+package dev.memtally.format;
 
-import dev.memtally.format.Head;
-import dev.memtally.format.Input;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.Reader;
@@ -11,9 +9,9 @@ import org.apache.commons.io.IOUtils;
 
 /**
  * Presents a series one part at a time, so that a cut line does not take the next one with it. A part ends before a
- * line that opens as the first capture does, such as <code>{"Capture"</code>. No line is ever held whole.
+ * line that opens as the first document does, such as <code>{"Capture"</code>. No line is ever held whole.
  */
-final class CaptureSplitter extends Reader {
+final class SeriesSplitter extends Reader {
     private static final int BUFFER_CHARS = 64 * 1024;
 
     private final BufferedReader text;
@@ -21,9 +19,9 @@ final class CaptureSplitter extends Reader {
     private int linesRead;
     private int linesAbovePart;
     private boolean isPartOver = true;
-    private boolean endsWithBrace;
+    private char lastVisible;
 
-    CaptureSplitter(Input input) {
+    SeriesSplitter(Input input) {
         text = new BufferedReader(input.jsonText(), BUFFER_CHARS);
         opening = openingOf(input.head());
     }
@@ -41,9 +39,14 @@ final class CaptureSplitter extends Reader {
     }
 
     /** Skips the rest of the part, and tells whether it ended as JSON does, rather than as a prompt or notice. */
-    boolean endsWithBrace() throws IOException {
+    boolean endsAsJson() throws IOException {
         skipRest();
-        return endsWithBrace;
+        return lastVisible
+                == switch (opening.charAt(0)) {
+                    case '{' -> '}';
+                    case '[' -> ']';
+                    default -> opening.charAt(0);
+                };
     }
 
     @Override
@@ -65,7 +68,7 @@ final class CaptureSplitter extends Reader {
         while (end > offset && into[end - 1] <= ' ') {
             end--;
         }
-        endsWithBrace = end > offset ? into[end - 1] == '}' : endsWithBrace;
+        lastVisible = end > offset ? into[end - 1] : lastVisible;
         return read;
     }
 
@@ -73,12 +76,12 @@ final class CaptureSplitter extends Reader {
     @Override
     public void close() {}
 
-    /** Counts the lines up to the next that starts with a brace, and returns where that one starts. */
+    /** Counts the lines up to the next that may open a part, and returns where that one starts. */
     private int endOfRun(char[] chars, int start, int end) {
         for (int at = start; at < end; at++) {
             if (chars[at] == '\n') {
                 linesRead++;
-                if (at + 1 < end && chars[at + 1] == '{') {
+                if (at + 1 < end && chars[at + 1] == opening.charAt(0)) {
                     return at + 1;
                 }
             }
@@ -98,7 +101,7 @@ final class CaptureSplitter extends Reader {
         return new String(ahead, 0, read);
     }
 
-    /** From the first brace to the end of the first key. */
+    /** From the start of the JSON to its second double quote, which as a rule ends the first key. */
     private static String openingOf(Head head) {
         String json = new String(head.bytes(), StandardCharsets.ISO_8859_1).substring(head.jsonStart());
         return json.substring(0, json.indexOf('"', json.indexOf('"') + 1) + 1);
