@@ -69,7 +69,7 @@ final class GlobalDump implements Comparable<GlobalDump> {
     }
 
     /** Call it once: it lets go of the parts. */
-    Snapshot solve(Names names, Diagnostics diagnostics) {
+    Snapshot solve(TraceNames names, Diagnostics diagnostics) {
         Snapshot.Builder snapshot =
                 Snapshot.builder().at(moment()).detail(detail()).partial(isPartial);
         putSystemViews(snapshot);

@@ -11,7 +11,7 @@ import java.util.zip.CRC32C;
  * Remembers what a function made of a name, by the name's UTF-8 bytes, for one thread. Against a map of strings it
  * saves decoding each name and most cache misses: names lie in one array, in the order in which dumps list them.
  */
-final class NameCache<T> {
+public final class NameCache<T> {
     /** Past this, names are not coming again, and the cache starts afresh. */
     private static final int MAX_BYTES = 32 << 20;
 
@@ -30,7 +30,7 @@ final class NameCache<T> {
         this.function = function;
     }
 
-    T get(byte[] utf8, int offset, int length) {
+    public T get(byte[] utf8, int offset, int length) {
         hasher.reset();
         hasher.update(utf8, offset, length);
         int hash = (int) hasher.getValue();

@@ -1,5 +1,6 @@
 package dev.memtally.format.chromium;
 
+import dev.memtally.format.OrderedTasks;
 import dev.memtally.model.Limits;
 import dev.memtally.model.Unit;
 import java.io.IOException;
@@ -7,11 +8,14 @@ import java.io.InputStream;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
+import java.util.concurrent.Callable;
+import java.util.function.Function;
+import org.apache.commons.io.function.IOConsumer;
 
 /** Cuts a stream into pieces that can be read apart, in a few buffers that are used again and again. */
-final class Pieces {
+public final class Pieces {
     /** Above the largest events and packets of real traces, and small enough to keep both cores busy to the end. */
-    static final int USUAL_BYTES = 4 << 20;
+    public static final int USUAL_BYTES = 4 << 20;
 
     private static final int MAX_BYTES = 512 << 20;
 
@@ -19,13 +23,13 @@ final class Pieces {
     private static final int READ_BYTES = 128 << 10;
 
     /** The first {@code length} bytes, which start at {@code offset} in the input. */
-    static final class Piece {
-        final byte[] bytes;
-        final int length;
-        final long offset;
-        final boolean isLast;
+    public static final class Piece {
+        public final byte[] bytes;
+        public final int length;
+        public final long offset;
+        public final boolean isLast;
 
-        Piece(byte[] bytes, int length, long offset, boolean isLast) {
+        public Piece(byte[] bytes, int length, long offset, boolean isLast) {
             this.bytes = bytes;
             this.length = length;
             this.offset = offset;
@@ -33,7 +37,7 @@ final class Pieces {
         }
     }
 
-    interface Boundaries {
+    public interface Boundaries {
         /** The last place at which the first {@code length} bytes can be cut; 0 if more are needed to find one. */
         int lastIn(byte[] bytes, int length);
     }
@@ -45,15 +49,35 @@ final class Pieces {
     private int filled;
     private long offset;
 
-    Pieces(InputStream stream, long offset, int usualBytes) {
+    public Pieces(InputStream stream, long offset, int usualBytes) {
         this.stream = stream;
         this.offset = offset;
         this.usualBytes = usualBytes;
         buffer = new byte[usualBytes];
     }
 
-    /** Not to be called after the last piece. */
-    Piece next(Boundaries boundaries) throws IOException {
+    /**
+     * Reads the pieces on all cores. The tasks are made, and their results handed over, on this thread and in order. A
+     * piece's bytes are overwritten once its result has been handed over.
+     */
+    public <T> void readAll(Boundaries boundaries, Function<Piece, Callable<T>> taskFor, IOConsumer<T> inOrder)
+            throws IOException {
+        Deque<byte[]> inUse = new ArrayDeque<>();
+        try (var tasks = new OrderedTasks<T>(result -> {
+            inOrder.accept(result);
+            spare.push(inUse.remove());
+        })) {
+            Piece piece;
+            do {
+                piece = next(boundaries);
+                inUse.add(piece.bytes);
+                tasks.submit(taskFor.apply(piece));
+            } while (!piece.isLast);
+            tasks.finish();
+        }
+    }
+
+    private Piece next(Boundaries boundaries) throws IOException {
         int wanted = usualBytes;
         while (fill(wanted)) {
             int cut = boundaries.lastIn(buffer, filled);
@@ -67,16 +91,11 @@ final class Pieces {
     }
 
     /** Refuses an event or packet that is too large to hold. */
-    static void checkSize(long bytes, long offset) {
+    public static void checkSize(long bytes, long offset) {
         if (bytes > MAX_BYTES) {
             throw new Limits.ExceededException("what starts at " + Trace.placeOf(offset)
                     + " is larger than the limit of " + Unit.BYTES.format(MAX_BYTES));
         }
-    }
-
-    /** The piece must not be used afterwards. */
-    void recycle(Piece piece) {
-        spare.push(piece.bytes);
     }
 
     private Piece takeUpTo(int cut) {

@@ -8,25 +8,25 @@ import java.util.Map;
 import java.util.Set;
 
 /** What a trace says about who its processes are. It may say so anywhere, many times, or never. */
-final class ProcessNames {
+public final class ProcessNames {
     private final Map<Long, String> names = new HashMap<>();
     private final Map<Long, String> commandLines = new HashMap<>();
     private final Map<Long, Set<String>> labels = new HashMap<>();
 
-    void name(long pid, String name) {
+    public void name(long pid, String name) {
         if (!name.isEmpty()) {
             names.put(pid, name);
         }
     }
 
-    void label(long pid, String label) {
+    public void label(long pid, String label) {
         if (!label.isEmpty()) {
             labels.computeIfAbsent(pid, unused -> new LinkedHashSet<>()).add(label);
         }
     }
 
     /** Names a process that has no other name. */
-    void commandLine(long pid, List<String> arguments) {
+    public void commandLine(long pid, List<String> arguments) {
         if (!arguments.isEmpty()) {
             commandLines.put(pid, String.join(" ", arguments));
         }

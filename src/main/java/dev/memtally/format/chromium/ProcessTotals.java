@@ -10,13 +10,13 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The operating system's figures for a process. Chromium writes 0 for one that it could not get. */
-final class ProcessTotals {
-    long residentBytes;
-    long peakResidentBytes;
-    long privateFootprintBytes;
+public final class ProcessTotals {
+    public long residentBytes;
+    public long peakResidentBytes;
+    public long privateFootprintBytes;
 
     /** What only some platforms report. */
-    final List<Attribute> extras = new ArrayList<>();
+    public final List<Attribute> extras = new ArrayList<>();
 
     /** Present JSON has such totals for every process of the trace that was not alive at the dump. */
     boolean isGhost() {

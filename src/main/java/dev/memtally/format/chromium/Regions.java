@@ -10,13 +10,13 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The memory map of one process in one dump, which a trace need not list in address order. */
-final class Regions {
-    static final int PRIVATE_CLEAN = 0;
-    static final int PRIVATE_DIRTY = 1;
-    static final int SHARED_CLEAN = 2;
-    static final int SHARED_DIRTY = 3;
-    static final int PSS = 4;
-    static final int SWAP = 5;
+public final class Regions {
+    public static final int PRIVATE_CLEAN = 0;
+    public static final int PRIVATE_DIRTY = 1;
+    public static final int SHARED_CLEAN = 2;
+    public static final int SHARED_DIRTY = 3;
+    public static final int PSS = 4;
+    public static final int SWAP = 5;
 
     private static final List<Metric> METRICS = List.of(
             Metric.PRIVATE_CLEAN,
@@ -30,15 +30,14 @@ final class Regions {
     private final List<Region> regions = new ArrayList<>();
 
     /** Adds a region for the caller to fill in. */
-    Region add() {
+    public Region add() {
         var region = new Region();
         regions.add(region);
         return region;
     }
 
     /** Null if nothing is resident: on Windows and macOS the regions have no byte counts. */
-    @Nullable
-    Tree toTree(MappingClassifier classifier) {
+    public @Nullable Tree toTree(MappingClassifier classifier) {
         regions.sort(null);
         var mappings = new MappingsBuilder(classifier, METRICS);
         for (Region region : regions) {
@@ -49,7 +48,7 @@ final class Regions {
         return tree.valueOrZero(Tree.ROOT, Metric.RESIDENT) > 0 ? tree : null;
     }
 
-    FrameLabels toFrameLabels() {
+    public FrameLabels toFrameLabels() {
         regions.sort(null);
         var labels = new FrameLabels();
         for (Region region : regions) {
@@ -58,14 +57,14 @@ final class Regions {
         return labels;
     }
 
-    static final class Region implements Comparable<Region> {
-        long start;
-        long virtualBytes;
-        long protection;
-        String path = "";
+    public static final class Region implements Comparable<Region> {
+        public long start;
+        public long virtualBytes;
+        public long protection;
+        public String path = "";
 
         /** From {@link #PRIVATE_CLEAN} to {@link #SWAP}. */
-        final long[] bytes = new long[SWAP + 1];
+        public final long[] bytes = new long[SWAP + 1];
 
         @Override
         public int compareTo(Region other) {

@@ -17,8 +17,8 @@ import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers the parts of a trace in the order of the file, whatever its syntax, and makes a capture of them. */
-final class Trace {
-    static final String CUT_OFF = "The trace is cut off; its last dump may be incomplete.";
+public final class Trace {
+    public static final String CUT_OFF = "The trace is cut off; its last dump may be incomplete.";
 
     private static final String HOW_TO_RECORD = "Record with the category disabled-by-default-memory-infra, and have"
             + " dumps taken (Tracing.requestMemoryDump), or use `memtally record devtools`.";
@@ -26,19 +26,19 @@ final class Trace {
             + " Chromium writes only for detailed dumps in Perfetto (protobuf) traces, on Linux and Android."
             + " Record one with `memtally record devtools`.";
 
-    final Names names = new Names();
+    public final TraceNames names = new TraceNames();
     private final Input input;
     private final ProcessNames processes = new ProcessNames();
     private final GlobalDumps dumps = new GlobalDumps();
     private final TraceHeaps heaps;
     private TracePart.@Nullable Loss firstLoss;
 
-    Trace(Input input) {
+    public Trace(Input input) {
         this.input = input;
         heaps = new TraceHeaps(input.diagnostics());
     }
 
-    void add(TracePart part) {
+    public void add(TracePart part) {
         processes.addAll(part.processes);
         heaps.add(part);
         int added = 0;
@@ -51,11 +51,11 @@ final class Trace {
     }
 
     /** Notes that the input is unreadable from here on. */
-    void lose(long byteOffset, String message) {
+    public void lose(long byteOffset, String message) {
         lose(new TracePart.Loss(0, byteOffset, message, ""));
     }
 
-    Capture.Builder toCapture(String kind) throws IOException {
+    public Capture.Builder toCapture(String kind) throws IOException {
         heaps.finish(dumps);
         List<GlobalDump> inTimeOrder = dumps.inTimeOrder(input.diagnostics());
         List<Mark> marks = ProcessMarks.of(inTimeOrder, processes);
@@ -80,7 +80,7 @@ final class Trace {
         return capture;
     }
 
-    static String placeOf(long byteOffset) {
+    public static String placeOf(long byteOffset) {
         return "byte " + Unit.COUNT.format(byteOffset);
     }
 

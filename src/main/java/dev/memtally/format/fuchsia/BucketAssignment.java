@@ -24,7 +24,7 @@ final class BucketAssignment {
     }
 
     /** By the definitions; if there are none, as the capture states. */
-    static BucketAssignment of(Holdings holdings, DeviceCapture capture, List<BucketDefinition> definitions) {
+    static BucketAssignment of(VmoHoldings holdings, DeviceCapture capture, List<BucketDefinition> definitions) {
         return definitions.isEmpty() ? asStated(capture) : byDefinitions(holdings, definitions);
     }
 
@@ -43,11 +43,11 @@ final class BucketAssignment {
     }
 
     /** The device's rule: the first definition that fits the VMO's name and any process that holds it directly. */
-    private static BucketAssignment byDefinitions(Holdings holdings, List<BucketDefinition> definitions) {
+    private static BucketAssignment byDefinitions(VmoHoldings holdings, List<BucketDefinition> definitions) {
         var assignment = new BucketAssignment(definitions.size(), holdings.vmos());
         definitions.forEach(definition -> assignment.names.add(definition.name()));
         var matcher = new Matcher(definitions, holdings.vmos());
-        for (Holdings.Holder holder : holdings.holders()) {
+        for (VmoHoldings.Holder holder : holdings.holders()) {
             int[] candidates = matcher.definitionsFor(holder.process().name());
             for (int at = 0; at < holder.vmos().size(); at++) {
                 assignment.offer(holder.vmos().get(at), candidates, matcher);

@@ -23,19 +23,19 @@ final class BucketTree {
     private static final String SEVERAL_PROCESSES = "[several processes]";
 
     private final TreeBuilder tree = new TreeBuilder();
-    private final Holdings holdings;
+    private final VmoHoldings holdings;
     private final VmoTable vmos;
     private final BucketAssignment assignment;
     private final int undigested;
 
-    private BucketTree(Holdings holdings, BucketAssignment assignment) {
+    private BucketTree(VmoHoldings holdings, BucketAssignment assignment) {
         this.holdings = holdings;
         this.vmos = holdings.vmos();
         this.assignment = assignment;
         undigested = assignment.names().size();
     }
 
-    static Tree of(Holdings holdings, BucketAssignment assignment, KernelStats kernel, long orphanedBytes) {
+    static Tree of(VmoHoldings holdings, BucketAssignment assignment, KernelStats kernel, long orphanedBytes) {
         var buckets = new BucketTree(holdings, assignment);
         buckets.addVmos(buckets.addBuckets());
         buckets.addRow(ORPHANED, orphanedBytes, false);
@@ -84,7 +84,7 @@ final class BucketTree {
     private String[] holderNames() {
         String[] names = new String[vmos.size()];
         Arrays.fill(names, NO_PROCESS);
-        for (Holdings.Holder holder : holdings.holders()) {
+        for (VmoHoldings.Holder holder : holdings.holders()) {
             String name = holder.process().title();
             for (int at = 0; at < holder.vmos().size(); at++) {
                 int vmo = holder.vmos().get(at);

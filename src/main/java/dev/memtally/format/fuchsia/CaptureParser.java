@@ -100,7 +100,7 @@ final class CaptureParser {
     }
 
     private List<HeldKoids> readProcesses() {
-        var table = new Table(parser, "Processes", PROCESS_COLUMNS, PROCESS_COLUMNS.size());
+        var table = new JsonTable(parser, "Processes", PROCESS_COLUMNS, PROCESS_COLUMNS.size());
         var rows = new ArrayList<HeldKoids>();
         while (table.nextRow()) {
             rows.add(readProcess(table));
@@ -108,11 +108,11 @@ final class CaptureParser {
         return rows;
     }
 
-    private HeldKoids readProcess(Table table) {
+    private HeldKoids readProcess(JsonTable table) {
         long koid = 0;
         String name = "";
         var held = new LongArrayList();
-        for (int column = table.nextCell(); column != Table.END_OF_ROW; column = table.nextCell()) {
+        for (int column = table.nextCell(); column != JsonTable.END_OF_ROW; column = table.nextCell()) {
             switch (column) {
                 case 0 -> koid = Values.number(parser, "a process's koid");
                 case 1 -> name = Values.text(parser, "a process's name");
@@ -123,7 +123,7 @@ final class CaptureParser {
     }
 
     private VmoTable.Builder readVmos() {
-        var table = new Table(parser, "Vmos", VMO_COLUMNS, VMO_COLUMNS.indexOf("populated_bytes"));
+        var table = new JsonTable(parser, "Vmos", VMO_COLUMNS, VMO_COLUMNS.indexOf("populated_bytes"));
         var rows = new VmoTable.Builder();
         long[] cells = {0, 0, 0, 0, Tree.ABSENT};
         while (table.nextRow()) {
@@ -132,8 +132,8 @@ final class CaptureParser {
         return rows;
     }
 
-    private void readVmo(Table table, long[] cells, VmoTable.Builder rows) {
-        for (int column = table.nextCell(); column != Table.END_OF_ROW; column = table.nextCell()) {
+    private void readVmo(JsonTable table, long[] cells, VmoTable.Builder rows) {
+        for (int column = table.nextCell(); column != JsonTable.END_OF_ROW; column = table.nextCell()) {
             cells[column] = Values.number(parser, VMO_COLUMNS.get(column));
         }
         rows.add(parser, cells[0], cells[1], cells[2], cells[3], cells[4]);

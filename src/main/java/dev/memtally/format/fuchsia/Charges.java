@@ -19,12 +19,12 @@ final class Charges {
     private final List<Account> accounts = new ArrayList<>();
     private final int[] sharerCounts;
 
-    Charges(Holdings holdings) {
+    Charges(VmoHoldings holdings) {
         vmos = holdings.vmos();
         sharerCounts = new int[vmos.size()];
         int[] lastChargedTo = new int[vmos.size()];
         long total = 0;
-        for (Holdings.Holder holder : holdings.holders()) {
+        for (VmoHoldings.Holder holder : holdings.holders()) {
             IntArrayList charged = walk(holder.vmos(), accounts.size() + 1, lastChargedTo);
             accounts.add(new Account(holder.process(), charged));
             total += charged.size();

@@ -11,7 +11,7 @@ final class DeviceSnapshot {
     private DeviceSnapshot() {}
 
     static Snapshot of(DeviceCapture capture, List<BucketDefinition> definitions, Diagnostics diagnostics) {
-        var holdings = new Holdings(capture, diagnostics);
+        var holdings = new VmoHoldings(capture, diagnostics);
         var charges = new Charges(holdings);
         BucketAssignment buckets = BucketAssignment.of(holdings, capture, definitions);
         KernelStats kernel = capture.kernel();

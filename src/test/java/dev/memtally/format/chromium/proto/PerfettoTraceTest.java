@@ -1,6 +1,6 @@
-package dev.memtally.format.chromium;
+package dev.memtally.format.chromium.proto;
 
-import static dev.memtally.format.chromium.JsonPiecesTest.totals;
+import static dev.memtally.format.chromium.Totals.totals;
 import static dev.memtally.model.Metric.EFFECTIVE_SIZE;
 import static dev.memtally.model.View.ALLOCATORS;
 import static dev.memtally.model.View.OS;

@@ -1,5 +1,6 @@
-package dev.memtally.format.chromium;
+package dev.memtally.format.chromium.json;
 
+import dev.memtally.format.chromium.NameCache;
 import java.nio.charset.StandardCharsets;
 import java.util.Locale;
 import tools.jackson.core.JsonParser;
@@ -9,14 +10,14 @@ import tools.jackson.core.sym.PropertyNameMatcher;
  * Takes an object's keys past Jackson's symbol table. That table is made for a few short keys that come again and
  * again; each allocator's name is long and comes once in an event, and adding it costs more than parsing its node.
  */
-final class AnyName extends PropertyNameMatcher {
+final class AllocatorKeys extends PropertyNameMatcher {
     private static final long serialVersionUID = 1L;
     private static final int MATCH = 0;
 
     private byte[] utf8 = new byte[256];
     private int utf8Length;
 
-    AnyName() {
+    AllocatorKeys() {
         super(Locale.ROOT, null, new String[] {"an allocator"});
     }
 

@@ -1,4 +1,4 @@
-package dev.memtally.format.chromium;
+package dev.memtally.format.chromium.json;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 

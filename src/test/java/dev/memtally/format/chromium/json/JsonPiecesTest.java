@@ -1,7 +1,8 @@
-package dev.memtally.format.chromium;
+package dev.memtally.format.chromium.json;
 
-import static dev.memtally.format.chromium.JsonTraceTest.allocator;
-import static dev.memtally.format.chromium.JsonTraceTest.dump;
+import static dev.memtally.format.chromium.Totals.totals;
+import static dev.memtally.format.chromium.json.JsonTraceTest.allocator;
+import static dev.memtally.format.chromium.json.JsonTraceTest.dump;
 import static dev.memtally.testing.Inputs.messages;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -9,6 +10,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.memtally.format.Input;
 import dev.memtally.format.Source;
+import dev.memtally.format.chromium.Pieces;
 import dev.memtally.model.Capture;
 import dev.memtally.model.Diagnostic;
 import dev.memtally.model.Diagnostic.Severity;
@@ -137,10 +139,4 @@ class JsonPiecesTest {
         }
     }
 
-    static List<Long> totals(Capture capture) {
-        return capture.snapshots().stream()
-                .map(snapshot -> snapshot.total(7, View.ALLOCATORS, Metric.EFFECTIVE_SIZE)
-                        .orElseThrow())
-                .toList();
     }
-}

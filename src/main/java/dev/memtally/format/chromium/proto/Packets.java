@@ -1,13 +1,17 @@
-package dev.memtally.format.chromium;
+package dev.memtally.format.chromium.proto;
 
-import static dev.memtally.format.chromium.Wire.BYTES;
-import static dev.memtally.format.chromium.Wire.NUMBER;
+import static dev.memtally.format.chromium.proto.Wire.BYTES;
+import static dev.memtally.format.chromium.proto.Wire.NUMBER;
 
 import com.google.protobuf.CodedInputStream;
 import com.google.protobuf.InvalidProtocolBufferException;
 import dev.memtally.format.Input;
 import dev.memtally.format.InputException;
 import dev.memtally.format.chromium.Pieces.Piece;
+import dev.memtally.format.chromium.ProcessDump;
+import dev.memtally.format.chromium.Trace;
+import dev.memtally.format.chromium.TraceNames;
+import dev.memtally.format.chromium.TracePart;
 import dev.memtally.model.Limits;
 import dev.memtally.model.Unit;
 import java.io.ByteArrayInputStream;
@@ -35,16 +39,16 @@ final class Packets {
 
     private static final String DAMAGED = "A packet is damaged, and is left out.";
 
-    final Piece piece;
-    final TracePart part = new TracePart();
+    private final Piece piece;
+    private final TracePart part = new TracePart();
 
     private final Input input;
-    private final Names names;
+    private final TraceNames names;
     private final ProtoAllocators allocators;
     private final ProtoProcesses processes;
     private boolean isInflating;
 
-    private Packets(Piece piece, Names names, Input input) {
+    private Packets(Piece piece, TraceNames names, Input input) {
         this.piece = piece;
         this.input = input;
         this.names = names;
@@ -52,10 +56,10 @@ final class Packets {
         processes = new ProtoProcesses(names, part.processes);
     }
 
-    static Packets read(Piece piece, Names names, Input input) throws InputException {
+    static TracePart read(Piece piece, TraceNames names, Input input) throws InputException {
         var packets = new Packets(piece, names, input);
         packets.readRecords(piece.bytes, piece.length, piece.offset);
-        return packets;
+        return packets.part;
     }
 
     /** Within compressed packets, every place is given as that of the packet around them. */

@@ -1,17 +1,19 @@
-package dev.memtally.format.chromium;
+package dev.memtally.format.chromium.json;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.memtally.format.Input;
 import dev.memtally.format.Json;
-import dev.memtally.format.OrderedTasks;
+import dev.memtally.format.chromium.Pieces;
 import dev.memtally.format.chromium.Pieces.Piece;
+import dev.memtally.format.chromium.Trace;
 import dev.memtally.model.Capture;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.SequenceInputStream;
+import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
@@ -54,7 +56,7 @@ final class JsonTraceReader {
                 unread.write('[');
                 parser.releaseBuffered(unread);
                 var events = new SequenceInputStream(new ByteArrayInputStream(unread.toByteArray()), stream);
-                readEvents(new Pieces(events, offset, pieceBytes));
+                new Pieces(events, offset, pieceBytes).readAll(this::lastCutIn, this::taskFor, this::accept);
                 checkEnd();
             }
         }
@@ -76,19 +78,9 @@ final class JsonTraceReader {
         return false;
     }
 
-    private void readEvents(Pieces pieces) throws IOException {
-        try (var tasks = new OrderedTasks<EventRun>(run -> {
-            accept(run);
-            pieces.recycle(run.piece);
-        })) {
-            for (boolean isLast = false; !isLast; ) {
-                Piece piece = pieces.next(this::lastCutIn);
-                EventSeam known = seamOf(piece.bytes, piece.length);
-                tasks.submit(() -> EventRun.parse(piece, known, trace.names));
-                isLast = piece.isLast;
-            }
-            tasks.finish();
-        }
+    private Callable<EventRun> taskFor(Piece piece) {
+        EventSeam known = seamOf(piece.bytes, piece.length);
+        return () -> EventRun.parse(piece, known, trace.names);
     }
 
     private int lastCutIn(byte[] bytes, int length) {

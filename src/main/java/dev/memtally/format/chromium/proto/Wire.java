@@ -1,8 +1,9 @@
-package dev.memtally.format.chromium;
+package dev.memtally.format.chromium.proto;
 
 import com.google.protobuf.CodedInputStream;
 import com.google.protobuf.InvalidProtocolBufferException;
 import com.google.protobuf.WireFormat;
+import dev.memtally.format.chromium.NameCache;
 import dev.memtally.model.Limits;
 import java.io.IOException;
 import java.nio.ByteBuffer;

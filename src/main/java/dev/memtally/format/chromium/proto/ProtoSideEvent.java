@@ -1,10 +1,13 @@
-package dev.memtally.format.chromium;
+package dev.memtally.format.chromium.proto;
 
-import static dev.memtally.format.chromium.Wire.BYTES;
-import static dev.memtally.format.chromium.Wire.NUMBER;
+import static dev.memtally.format.chromium.proto.Wire.BYTES;
+import static dev.memtally.format.chromium.proto.Wire.NUMBER;
 
 import com.google.protobuf.CodedInputStream;
 import com.google.protobuf.InvalidProtocolBufferException;
+import dev.memtally.format.chromium.ProcessDump;
+import dev.memtally.format.chromium.TraceNames;
+import dev.memtally.format.chromium.json.JsonDumps;
 import java.io.IOException;
 import java.util.List;
 import tools.jackson.core.JacksonException;
@@ -34,7 +37,7 @@ final class ProtoSideEvent {
     private ProtoSideEvent() {}
 
     /** Reads a track event; the list is empty for any other than the profiler's. */
-    static List<ProcessDump> read(CodedInputStream in, Names names) throws IOException {
+    static List<ProcessDump> read(CodedInputStream in, TraceNames names) throws IOException {
         var event = new ProtoSideEvent();
         int limit = Wire.enter(in);
         for (int tag = in.readTag(); tag != 0; tag = in.readTag()) {
@@ -77,7 +80,7 @@ final class ProtoSideEvent {
         in.popLimit(limit);
     }
 
-    private ProcessDump toDump(Names names) throws InvalidProtocolBufferException {
+    private ProcessDump toDump(TraceNames names) throws InvalidProtocolBufferException {
         try {
             ProcessDump dump = new JsonDumps(names).read(json, 0, json.length);
             dump.pid = pid;

@@ -1,8 +1,9 @@
-package dev.memtally.format.chromium;
+package dev.memtally.format.chromium.json;
 
 import dev.memtally.format.Format;
 import dev.memtally.format.Head;
 import dev.memtally.format.Input;
+import dev.memtally.format.chromium.Pieces;
 import dev.memtally.model.Capture;
 import java.io.IOException;
 

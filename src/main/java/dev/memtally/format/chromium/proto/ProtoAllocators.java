@@ -1,10 +1,12 @@
-package dev.memtally.format.chromium;
+package dev.memtally.format.chromium.proto;
 
-import static dev.memtally.format.chromium.Wire.BYTES;
-import static dev.memtally.format.chromium.Wire.NUMBER;
+import static dev.memtally.format.chromium.proto.Wire.BYTES;
+import static dev.memtally.format.chromium.proto.Wire.NUMBER;
 
 import com.google.protobuf.CodedInputStream;
 import com.google.protobuf.InvalidProtocolBufferException;
+import dev.memtally.format.chromium.ProcessDump;
+import dev.memtally.format.chromium.TraceNames;
 import dev.memtally.format.chromium.graph.AllocatorPath;
 import dev.memtally.format.chromium.graph.Listing;
 import dev.memtally.model.Snapshot.Detail;
@@ -38,10 +40,10 @@ final class ProtoAllocators {
     private static final int EDGE_TARGET = 2 << 3 | NUMBER;
     private static final int EDGE_IMPORTANCE = 3 << 3 | NUMBER;
 
-    private final Names.Caches names;
+    private final TraceNames.Caches names;
     private final Listing.Builder listing = new Listing.Builder();
 
-    ProtoAllocators(Names names) {
+    ProtoAllocators(TraceNames names) {
         this.names = names.ofThisThread();
     }
 

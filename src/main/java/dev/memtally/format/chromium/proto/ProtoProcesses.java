@@ -1,9 +1,15 @@
-package dev.memtally.format.chromium;
+package dev.memtally.format.chromium.proto;
 
-import static dev.memtally.format.chromium.Wire.BYTES;
-import static dev.memtally.format.chromium.Wire.NUMBER;
+import static dev.memtally.format.chromium.proto.Wire.BYTES;
+import static dev.memtally.format.chromium.proto.Wire.NUMBER;
 
 import com.google.protobuf.CodedInputStream;
+import dev.memtally.format.chromium.NameCache;
+import dev.memtally.format.chromium.ProcessDump;
+import dev.memtally.format.chromium.ProcessNames;
+import dev.memtally.format.chromium.ProcessTotals;
+import dev.memtally.format.chromium.Regions;
+import dev.memtally.format.chromium.TraceNames;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -39,11 +45,11 @@ final class ProtoProcesses {
     private static final int REGION_SHARED_CLEAN = 13 << 3 | NUMBER;
     private static final int REGION_PSS = 15 << 3 | NUMBER;
 
-    private final Names names;
+    private final TraceNames names;
     private final NameCache<String> paths;
     private final ProcessNames processes;
 
-    ProtoProcesses(Names names, ProcessNames processes) {
+    ProtoProcesses(TraceNames names, ProcessNames processes) {
         this.names = names;
         this.paths = names.ofThisThread().texts();
         this.processes = processes;

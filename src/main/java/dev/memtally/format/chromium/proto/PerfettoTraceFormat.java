@@ -1,10 +1,10 @@
-package dev.memtally.format.chromium;
+package dev.memtally.format.chromium.proto;
 
 import dev.memtally.format.Format;
 import dev.memtally.format.Head;
 import dev.memtally.format.Input;
-import dev.memtally.format.OrderedTasks;
-import dev.memtally.format.chromium.Pieces.Piece;
+import dev.memtally.format.chromium.Pieces;
+import dev.memtally.format.chromium.Trace;
 import dev.memtally.model.Capture;
 import java.io.IOException;
 
@@ -22,18 +22,9 @@ public final class PerfettoTraceFormat implements Format {
 
     static Capture.Builder read(Input input, int pieceBytes) throws IOException {
         var trace = new Trace(input);
-        var pieces = new Pieces(input.stream(), 0, pieceBytes);
-        try (var tasks = new OrderedTasks<Packets>(packets -> {
-            trace.add(packets.part);
-            pieces.recycle(packets.piece);
-        })) {
-            for (boolean isLast = false; !isLast; ) {
-                Piece piece = pieces.next(PacketFrames::lastBoundary);
-                tasks.submit(() -> Packets.read(piece, trace.names, input));
-                isLast = piece.isLast;
-            }
-            tasks.finish();
-        }
+        new Pieces(input.stream(), 0, pieceBytes)
+                .readAll(
+                        PacketFrames::lastBoundary, piece -> () -> Packets.read(piece, trace.names, input), trace::add);
         return trace.toCapture("Chromium trace (Perfetto)");
     }
 }

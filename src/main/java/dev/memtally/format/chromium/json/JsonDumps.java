@@ -1,6 +1,10 @@
-package dev.memtally.format.chromium;
+package dev.memtally.format.chromium.json;
 
 import dev.memtally.format.Json;
+import dev.memtally.format.chromium.ProcessDump;
+import dev.memtally.format.chromium.ProcessTotals;
+import dev.memtally.format.chromium.Regions;
+import dev.memtally.format.chromium.TraceNames;
 import dev.memtally.format.chromium.graph.Listing;
 import dev.memtally.format.chromium.heap.Heap;
 import dev.memtally.model.Attribute;
@@ -13,7 +17,7 @@ import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
 
 /** Reads the {@code dumps} argument of a memory event. */
-final class JsonDumps {
+public final class JsonDumps {
     /** In the order of {@link Regions.Region#bytes}. */
     private static final JsonKeys BYTE_STATS = new JsonKeys("pc", "pd", "sc", "sd", "pss", "sw");
 
@@ -23,11 +27,11 @@ final class JsonDumps {
     private static final int PROTECTION = 2;
     private static final int PATH = 3;
 
-    private final Names names;
+    private final TraceNames names;
     private final Listing.Builder listing = new Listing.Builder();
     private final JsonAllocators allocators;
 
-    JsonDumps(Names names) {
+    public JsonDumps(TraceNames names) {
         this.names = names;
         allocators = new JsonAllocators(names, listing);
     }
@@ -42,7 +46,7 @@ final class JsonDumps {
         return Json.entersObject(parser) ? readObject(parser) : null;
     }
 
-    ProcessDump read(byte[] json, int offset, int length) {
+    public ProcessDump read(byte[] json, int offset, int length) {
         try (JsonParser parser = Json.parser(json, offset, length)) {
             parser.nextToken();
 

@@ -1,6 +1,8 @@
-package dev.memtally.format.chromium;
+package dev.memtally.format.chromium.json;
 
 import dev.memtally.format.Json;
+import dev.memtally.format.chromium.NameCache;
+import dev.memtally.format.chromium.TraceNames;
 import dev.memtally.format.chromium.graph.AllocatorPath;
 import dev.memtally.format.chromium.graph.Listing;
 import dev.memtally.model.Unit;
@@ -23,12 +25,12 @@ final class JsonAllocators {
     private static final int TARGET = 1;
     private static final int IMPORTANCE = 2;
 
-    private final Names names;
+    private final TraceNames names;
     private final NameCache<AllocatorPath> paths;
     private final Listing.Builder listing;
-    private final AnyName nodeNames = new AnyName();
+    private final AllocatorKeys nodeNames = new AllocatorKeys();
 
-    JsonAllocators(Names names, Listing.Builder listing) {
+    JsonAllocators(TraceNames names, Listing.Builder listing) {
         this.names = names;
         this.paths = names.ofThisThread().allocators();
         this.listing = listing;

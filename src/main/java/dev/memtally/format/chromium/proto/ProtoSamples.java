@@ -1,7 +1,7 @@
-package dev.memtally.format.chromium;
+package dev.memtally.format.chromium.proto;
 
-import static dev.memtally.format.chromium.Wire.BYTES;
-import static dev.memtally.format.chromium.Wire.NUMBER;
+import static dev.memtally.format.chromium.proto.Wire.BYTES;
+import static dev.memtally.format.chromium.proto.Wire.NUMBER;
 
 import com.carrotsearch.hppc.LongArrayList;
 import com.google.protobuf.CodedInputStream;

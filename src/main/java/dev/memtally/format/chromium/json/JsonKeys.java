@@ -1,4 +1,4 @@
-package dev.memtally.format.chromium;
+package dev.memtally.format.chromium.json;
 
 import dev.memtally.format.Json;
 import java.util.ArrayList;

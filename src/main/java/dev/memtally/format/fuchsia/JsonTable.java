@@ -6,7 +6,7 @@ import java.util.List;
 import tools.jackson.core.JsonParser;
 
 /** Walks a JSON array of rows, of which the first names the columns. Columns that were not asked for are skipped. */
-final class Table {
+final class JsonTable {
     static final int END_OF_ROW = -1;
 
     private final JsonParser parser;
@@ -18,7 +18,7 @@ final class Table {
     private int cellsRead;
 
     /** Reads the header, which must have the first {@code requiredCount} of the wanted columns. */
-    Table(JsonParser parser, String name, List<String> wanted, int requiredCount) {
+    JsonTable(JsonParser parser, String name, List<String> wanted, int requiredCount) {
         this.parser = parser;
         rowTitle = "a row of " + name;
         Json.expectArray(parser, name);

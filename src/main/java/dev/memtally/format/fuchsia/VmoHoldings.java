@@ -10,11 +10,11 @@ import java.util.HashSet;
 import java.util.List;
 
 /** Which VMOs each process holds directly. A capture is not atomic, so its tables need not agree. */
-final class Holdings {
+final class VmoHoldings {
     private final VmoTable vmos;
     private final List<Holder> holders = new ArrayList<>();
 
-    Holdings(DeviceCapture capture, Diagnostics diagnostics) {
+    VmoHoldings(DeviceCapture capture, Diagnostics diagnostics) {
         vmos = capture.vmos();
         if (vmos.hasRepeatedRows()) {
             diagnostics.warn("A VMO is listed more than once; its first row was used.");

@@ -1,7 +1,9 @@
-package dev.memtally.format.chromium;
+package dev.memtally.format.chromium.json;
 
 import dev.memtally.format.Json;
 import dev.memtally.format.chromium.Pieces.Piece;
+import dev.memtally.format.chromium.TraceNames;
+import dev.memtally.format.chromium.TracePart;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
 
@@ -20,13 +22,13 @@ final class EventRun {
     private final EventSeam seam;
     private final JsonEvents events;
 
-    private EventRun(Piece piece, EventSeam seam, Names names) {
+    private EventRun(Piece piece, EventSeam seam, TraceNames names) {
         this.piece = piece;
         this.seam = seam;
         events = new JsonEvents(names, part);
     }
 
-    static EventRun parse(Piece piece, EventSeam seam, Names names) {
+    static EventRun parse(Piece piece, EventSeam seam, TraceNames names) {
         var run = new EventRun(piece, seam, names);
         for (boolean goesOn = true; goesOn && run.end < piece.length; ) {
             goesOn = run.parseUpToFault();

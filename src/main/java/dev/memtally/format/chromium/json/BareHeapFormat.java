@@ -1,9 +1,12 @@
-package dev.memtally.format.chromium;
+package dev.memtally.format.chromium.json;
 
 import dev.memtally.format.Format;
 import dev.memtally.format.Head;
 import dev.memtally.format.Input;
 import dev.memtally.format.JsonSeries;
+import dev.memtally.format.chromium.ProcessDump;
+import dev.memtally.format.chromium.Trace;
+import dev.memtally.format.chromium.TracePart;
 import dev.memtally.format.chromium.heap.Heap;
 import dev.memtally.model.Capture;
 import java.io.IOException;

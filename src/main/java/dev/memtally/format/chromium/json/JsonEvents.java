@@ -1,6 +1,9 @@
-package dev.memtally.format.chromium;
+package dev.memtally.format.chromium.json;
 
 import dev.memtally.format.Json;
+import dev.memtally.format.chromium.ProcessDump;
+import dev.memtally.format.chromium.TraceNames;
+import dev.memtally.format.chromium.TracePart;
 import dev.memtally.format.chromium.heap.LegacyNames;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +27,7 @@ final class JsonEvents {
     private final JsonDumps dumps;
     private final TracePart part;
 
-    JsonEvents(Names names, TracePart part) {
+    JsonEvents(TraceNames names, TracePart part) {
         this.dumps = new JsonDumps(names);
         this.part = part;
     }

@@ -1,4 +1,4 @@
-package dev.memtally.format.chromium;
+package dev.memtally.format.chromium.proto;
 
 import com.google.protobuf.CodedInputStream;
 import java.io.IOException;

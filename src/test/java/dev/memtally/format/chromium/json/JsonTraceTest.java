@@ -1,4 +1,4 @@
-package dev.memtally.format.chromium;
+package dev.memtally.format.chromium.json;
 
 import static dev.memtally.model.Metric.EFFECTIVE_SIZE;
 import static dev.memtally.model.Metric.SIZE;
