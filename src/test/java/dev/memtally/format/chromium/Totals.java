@@ -12,7 +12,8 @@ public final class Totals {
     /** The allocators' bytes in each snapshot. */
     public static List<Long> totals(Capture capture) {
         return capture.snapshots().stream()
-                .map(snapshot -> snapshot.total(7, View.ALLOCATORS, Metric.EFFECTIVE_SIZE).orElseThrow())
+                .map(snapshot -> snapshot.total(7, View.ALLOCATORS, Metric.EFFECTIVE_SIZE)
+                        .orElseThrow())
                 .toList();
     }
 }

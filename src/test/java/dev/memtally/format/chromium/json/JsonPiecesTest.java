@@ -14,9 +14,7 @@ import dev.memtally.format.chromium.Pieces;
 import dev.memtally.model.Capture;
 import dev.memtally.model.Diagnostic;
 import dev.memtally.model.Diagnostic.Severity;
-import dev.memtally.model.Metric;
 import dev.memtally.model.Snapshot;
-import dev.memtally.model.View;
 import java.io.IOException;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -138,5 +136,4 @@ class JsonPiecesTest {
                     .build();
         }
     }
-
-    }
+}
