@@ -169,7 +169,6 @@
           <showWarnings>true</showWarnings>
           <compilerArgs>
             <arg>-Xlint:all,-processing</arg>
-            <arg>-Werror</arg>
             <!-- Concatenation by invokedynamic is linked at run time, which slows every command's start. -->
             <arg>-XDstringConcat=inline</arg>
             <arg>-XDcompilePolicy=simple</arg>
@@ -321,4 +320,17 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <!-- Each later JDK has new lints, which must not break the build of someone who only wants to run Memtally. -->
+      <id>warnings-are-errors</id>
+      <activation>
+        <jdk>[17,18)</jdk>
+      </activation>
+      <properties>
+        <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
+      </properties>
+    </profile>
+  </profiles>
 </project>
