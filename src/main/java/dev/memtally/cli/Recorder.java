@@ -27,9 +27,10 @@ final class Recorder {
 
     Status record(LiveSource source, Optional<Duration> interval, Optional<Duration> duration) {
         var outcome = new CompletableFuture<Status>();
+        var onSignal = new Thread(() -> exitWith(outcome));
+        Runtime.getRuntime().addShutdownHook(onSignal);
         try {
             Session session = Session.startUnwatched(source, Recording.create(folder), interval);
-            Runtime.getRuntime().addShutdownHook(new Thread(() -> exitWith(outcome)));
             watch(session, duration);
             outcome.complete(conclude(session));
             return outcome.join();
@@ -40,15 +41,21 @@ final class Recorder {
             throw new CommandException("The recording was interrupted.");
         } finally {
             outcome.complete(Status.ERROR);
+            remove(onSignal);
         }
     }
 
     /** Ctrl-C is the usual way to end a recording, so the status is the recording's and not the signal's. */
     private static void exitWith(CompletableFuture<Status> outcome) {
-        if (!outcome.isDone()) {
-            Status status = outcome.completeOnTimeout(Status.ERROR, Session.TIME_TO_STOP.toSeconds(), TimeUnit.SECONDS)
-                    .join();
-            Runtime.getRuntime().halt(status.code);
+        outcome.completeOnTimeout(Status.ERROR, Session.TIME_TO_STOP.toSeconds(), TimeUnit.SECONDS);
+        Runtime.getRuntime().halt(outcome.join().code);
+    }
+
+    private static void remove(Thread hook) {
+        try {
+            Runtime.getRuntime().removeShutdownHook(hook);
+        } catch (IllegalStateException signalled) {
+            // The hook is running, and ends the program.
         }
     }
 

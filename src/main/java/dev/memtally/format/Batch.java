@@ -120,6 +120,12 @@ record Batch(List<Part> parts, List<Skipped> skipped, List<Skipped> failures) {
             progress.expect(-container.sizeBytes());
             var all = new Batch(new ArrayList<>(), new ArrayList<>(), List.of());
             readEach(members, nesting).forEach(all::add);
+            for (Skipped file : all.skipped) {
+                // It says how the files beside it are to be taken, so they cannot be trusted without it.
+                if (file.format().filter(Format::bindsItsFolder).isPresent()) {
+                    throw file.reason();
+                }
+            }
             if (all.parts.isEmpty() && members.size() > 1) {
                 throw new InputException(
                         container.name(),

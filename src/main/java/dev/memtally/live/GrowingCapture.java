@@ -16,6 +16,7 @@ import dev.memtally.model.Limits;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -30,12 +31,18 @@ final class GrowingCapture {
     /** The log's reader settles a run that has gone quiet only when asked, so it is asked now and then. */
     private static final long RECHECK_NANOS = 1_000_000_000;
 
+    /** A node takes up to 100 bytes, and analysis needs room too. */
+    private static final long HEAP_BYTES_PER_NODE = 200;
+
+    private final long maxNodes = Runtime.getRuntime().maxMemory() / HEAP_BYTES_PER_NODE;
+    private final Slimmer slimmer = new Slimmer();
     private final String title;
     private final Path folder;
     private final Source logSource;
     private final AngleLogReader log;
     private final Joiner joiner = new Joiner();
-    private final Map<String, Part> parts = new TreeMap<>();
+    private final Map<String, Part> parts =
+            new TreeMap<>(Comparator.comparing(Folders::sortKey).thenComparing(Comparator.naturalOrder()));
     private final StringBuilder marks = new StringBuilder(MarkLines.HEADER);
     private volatile boolean hasLog;
     private volatile boolean isLogChanged;
@@ -44,6 +51,7 @@ final class GrowingCapture {
     private @Nullable Capture latest;
     private long logCheckedNanos;
     private int logEvents;
+    private long nodes;
 
     GrowingCapture(String title, Path folder) {
         this.title = title;
@@ -67,9 +75,9 @@ final class GrowingCapture {
         isLogChanged = true;
     }
 
-    synchronized void add(List<Part> ofOnePoll) {
+    void add(List<Part> ofOnePoll) {
         if (whyBehind == null) {
-            ofOnePoll.forEach(this::put);
+            addSlim(ofOnePoll.stream().map(slimmer::slim).toList());
         }
     }
 
@@ -86,7 +94,7 @@ final class GrowingCapture {
     }
 
     /** Takes no more data, and says why. */
-    synchronized void fallBehind(String cause) {
+    private synchronized void fallBehind(String cause) {
         if (whyBehind == null) {
             whyBehind = new Diagnostic(
                     Diagnostic.Severity.DATA_LOSS,
@@ -111,6 +119,16 @@ final class GrowingCapture {
         return latest;
     }
 
+    private synchronized void addSlim(List<Part> slim) {
+        for (Part part : slim) {
+            Part replaced = put(part);
+            nodes += Slimmer.nodesIn(part) - (replaced == null ? 0 : Slimmer.nodesIn(replaced));
+        }
+        if (nodes > maxNodes) {
+            fallBehind("it would soon use up the memory that Java was given");
+        }
+    }
+
     private void readMarks() {
         areMarksChanged = false;
         try {
@@ -133,9 +151,8 @@ final class GrowingCapture {
         logEvents = events;
     }
 
-    private void put(Part part) {
-        parts.put(
-                Folders.sortKey(part.source().fileName()) + "/" + part.source().fileName(), part);
+    private @Nullable Part put(Part part) {
         latest = null;
+        return parts.put(part.source().fileName(), part);
     }
 }

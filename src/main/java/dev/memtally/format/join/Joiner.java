@@ -37,7 +37,10 @@ public final class Joiner {
             return parts.get(0).capture().toBuilder();
         }
         Capture.Builder joined = Capture.builder(kindOf(parts)).name(nameOf(parts));
-        parts.forEach(part -> joined.include(part.capture()));
+        // The recorder knew the processes' names, which the tools may cut short or only infer.
+        parts.stream()
+                .sorted(Comparator.comparing(part -> part.format().bindsItsFolder()))
+                .forEach(part -> joined.include(part.capture()));
         var diagnostics = new ArrayList<>(diagnosticsOf(parts));
         memo.startJoin();
         List<Snapshot> snapshots = Rounds.of(parts, memo, diagnostics);

@@ -6,9 +6,20 @@ import dev.memtally.model.Tree;
 import dev.memtally.model.TreeBuilder;
 import dev.memtally.model.View;
 import java.util.List;
+import java.util.function.UnaryOperator;
 
 /** Makes one snapshot of what two tools saw at about the same time. Where they overlap, the first is believed. */
 public final class Overlay {
+    private static final List<Metric> DUMPSYS_TOTALS = List.of(Metric.TOTAL_PSS, Metric.TOTAL_RSS);
+    private static final List<Metric> UNKNOWN_TO_MEMDUMP = List.of(
+            Metric.PSS,
+            Metric.FILE_PSS,
+            Metric.UNNAMED_PSS,
+            Metric.SWAP,
+            Metric.SWAP_PSS,
+            Metric.TOTAL_PSS,
+            Metric.TOTAL_RSS);
+
     private Overlay() {}
 
     public static Snapshot of(Snapshot believed, Snapshot other) {
@@ -26,28 +37,34 @@ public final class Overlay {
         if (ours.size() == 1 && theirs.size() > 1) {
             return theirs;
         }
-        boolean isSplitFinerThere =
-                theirs.has(Metric.SHARED_APP) && ours.has(Metric.SHARED) && !ours.has(Metric.SHARED_APP);
-        if (isSplitFinerThere || (hasOnlyDumpsysTotals(ours) && theirs.has(Metric.PRIVATE))) {
+        if ((hasOnlyDumpsysTotals(ours) && theirs.has(Metric.PRIVATE)) || (isMemdumps(theirs) && !isMemdumps(ours))) {
             return merged(view, theirs, ours);
         }
-        List<Metric> alone = switch (view) {
-            case OS ->
-                ours.has(Metric.SHARED_APP)
-                        ? List.of(Metric.TOTAL_PSS, Metric.TOTAL_RSS, Metric.PSS, Metric.SWAP, Metric.SWAP_PSS)
-                        : List.of(Metric.TOTAL_PSS, Metric.TOTAL_RSS);
-            case KERNEL -> theirs.metrics();
-            default -> List.of();
-        };
-        List<Metric> missing = alone.stream()
+        List<Metric> missing = standingAlone(view, ours, theirs).stream()
                 .filter(metric -> theirs.has(metric) && !ours.has(metric))
                 .toList();
         if (missing.isEmpty()) {
             return ours;
         }
         TreeBuilder filled = ours.toBuilder();
-        missing.forEach(metric -> filled.set(Tree.ROOT, metric, theirs.value(Tree.ROOT, metric)));
-        return filled.build().withAttributes(ours::attributes);
+        if (view == View.MAPPINGS) {
+            filled.graft(Tree.ROOT, theirs, missing, UnaryOperator.identity());
+        } else {
+            missing.forEach(metric -> filled.set(Tree.ROOT, metric, theirs.value(Tree.ROOT, metric)));
+        }
+        return filled.build().withAttributes(node -> node < ours.size() ? ours.attributes(node) : List.of());
+    }
+
+    private static List<Metric> standingAlone(View view, Tree ours, Tree theirs) {
+        if (view == View.KERNEL) {
+            return theirs.metrics();
+        }
+        return isMemdumps(ours) ? UNKNOWN_TO_MEMDUMP : view == View.OS ? DUMPSYS_TOTALS : List.of();
+    }
+
+    /** Its split of resident memory is finer than any other tool's. */
+    private static boolean isMemdumps(Tree tree) {
+        return tree.has(Metric.FOOTPRINT) || tree.has(Metric.SHARED_APP);
     }
 
     /** The device's list in dumpsys meminfo has nothing else for a process. */

@@ -65,10 +65,13 @@ public final class DevToolsSource implements LiveSource {
     }
 
     private void poll(Feed feed) throws IOException, InterruptedException {
-        Moment moment = Dump.now();
+        Moment moment;
         byte[] trace;
         try {
-            trace = MemoryDumps.take(connected());
+            Connection browser = connected();
+            MemoryDumps.start(browser);
+            moment = Dump.now();
+            trace = MemoryDumps.takeAndEnd(browser);
         } catch (IOException failure) {
             disconnect();
             miss(feed, explain(failure));

@@ -22,8 +22,12 @@ final class MemoryDumps {
 
     private MemoryDumps() {}
 
-    static byte[] take(Connection browser) throws IOException, InterruptedException {
+    /** This may take seconds the first time, so a dump's moment is after it. */
+    static void start(Connection browser) throws IOException, InterruptedException {
         browser.call("Tracing.start", START);
+    }
+
+    static byte[] takeAndEnd(Connection browser) throws IOException, InterruptedException {
         browser.call("Tracing.requestMemoryDump", "{\"levelOfDetail\": \"detailed\"}");
         browser.call("Tracing.end", "{}");
         String stream = browser.awaitTraceEnd().text("/params/stream");

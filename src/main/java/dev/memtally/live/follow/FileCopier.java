@@ -48,7 +48,7 @@ final class FileCopier {
             throw diskFull;
         } catch (IOException unusable) {
             // It may be half written, so this is no lasting warning.
-            feed.waiting("Not read so far: "
+            feed.recording("Not read so far: "
                     + InputException.of(file.toString(), unusable)
                             .getMessage()
                             .replace(feed.folder() + File.separator, ""));

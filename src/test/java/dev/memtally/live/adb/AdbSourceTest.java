@@ -2,11 +2,11 @@ package dev.memtally.live.adb;
 
 import static dev.memtally.model.Mark.Kind.GAP;
 import static dev.memtally.model.Mark.Kind.RECONNECT;
+import static dev.memtally.testing.Sessions.await;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.memtally.analysis.Attribution;
 import dev.memtally.analysis.Gauge;
-import dev.memtally.format.Opener;
 import dev.memtally.live.LiveStatus.Phase;
 import dev.memtally.live.Recording;
 import dev.memtally.live.Session;
@@ -17,6 +17,7 @@ import dev.memtally.model.View;
 import dev.memtally.testing.AngleLog;
 import dev.memtally.testing.Figures;
 import dev.memtally.testing.Inputs;
+import dev.memtally.testing.Sessions;
 import dev.memtally.testing.StandInAdb;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -24,12 +25,9 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.Callable;
-import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.testfx.util.WaitForAsyncUtils;
 
 class AdbSourceTest {
     private static final String GAME = "com.example.game";
@@ -258,15 +256,8 @@ class AdbSourceTest {
         await(() -> session.status().logLines() >= lines);
     }
 
-    private static void await(Callable<Boolean> condition) throws Exception {
-        WaitForAsyncUtils.waitFor(60, TimeUnit.SECONDS, condition);
-    }
-
     private Capture stop() throws Exception {
-        session.stop();
-        assertThat(session.awaitEnd(Duration.ofMinutes(1))).isTrue();
-        assertThat(session.status().phase()).isEqualTo(Phase.STOPPED);
-        return Opener.read(folder);
+        return Sessions.stopAndReopen(session);
     }
 
     private static List<Mark.Kind> seams(Capture capture) {

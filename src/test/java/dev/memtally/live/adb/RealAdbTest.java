@@ -1,9 +1,9 @@
 package dev.memtally.live.adb;
 
+import static dev.memtally.testing.Sessions.await;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.memtally.format.Opener;
 import dev.memtally.live.Children;
 import dev.memtally.live.Recording;
 import dev.memtally.live.Session;
@@ -14,17 +14,14 @@ import dev.memtally.model.View;
 import dev.memtally.testing.AngleLog;
 import dev.memtally.testing.Figures;
 import dev.memtally.testing.Inputs;
+import dev.memtally.testing.Sessions;
 import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
-import java.net.NetworkInterface;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.Callable;
-import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
@@ -32,7 +29,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.testfx.util.WaitForAsyncUtils;
 
 /** The real client and server, with a script that speaks a device's side of their protocol. */
 @Tag("external")
@@ -48,9 +44,7 @@ class RealAdbTest {
 
     @BeforeAll
     static void staysAwayFromTheUsersServer() throws IOException {
-        assertThat(NetworkInterface.networkInterfaces().map(NetworkInterface::getName))
-                .as("the interfaces in the network namespace that .ci/external-tests makes")
-                .containsExactly("lo");
+        Sessions.assertNetworkIsPrivate();
     }
 
     @AfterEach
@@ -146,15 +140,10 @@ class RealAdbTest {
     }
 
     private static Capture stop(Session session) throws Exception {
-        session.stop();
-        assertThat(session.awaitEnd(Duration.ofMinutes(1))).isTrue();
+        Capture reopened = Sessions.stopAndReopen(session);
         await(() -> ProcessHandle.current()
                 .children()
                 .noneMatch(child -> child.info().commandLine().orElse("").contains("logcat")));
-        return Opener.read(session.recording().folder());
-    }
-
-    private static void await(Callable<Boolean> condition) throws Exception {
-        WaitForAsyncUtils.waitFor(90, TimeUnit.SECONDS, condition);
+        return reopened;
     }
 }
