@@ -8,9 +8,8 @@ import java.io.InputStream;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
-import java.util.concurrent.Callable;
-import java.util.function.Function;
 import org.apache.commons.io.function.IOConsumer;
+import org.apache.commons.io.function.IOFunction;
 
 /** Cuts a stream into pieces that can be read apart, in a few buffers that are used again and again. */
 public final class Pieces {
@@ -56,23 +55,20 @@ public final class Pieces {
         buffer = new byte[usualBytes];
     }
 
-    /**
-     * Reads the pieces on all cores. The tasks are made, and their results handed over, on this thread and in order. A
-     * piece's bytes are overwritten once its result has been handed over.
-     */
-    public <T> void readAll(Boundaries boundaries, Function<Piece, Callable<T>> taskFor, IOConsumer<T> inOrder)
+    /** Reads the pieces on all cores, and hands each result to this thread in order. Its piece is then overwritten. */
+    public <T> void readAll(Boundaries boundaries, IOFunction<Piece, T> read, IOConsumer<T> inOrder)
             throws IOException {
         Deque<byte[]> inUse = new ArrayDeque<>();
         try (var tasks = new OrderedTasks<T>(result -> {
             inOrder.accept(result);
             spare.push(inUse.remove());
         })) {
-            Piece piece;
-            do {
-                piece = next(boundaries);
+            for (boolean isLast = false; !isLast; ) {
+                Piece piece = next(boundaries);
                 inUse.add(piece.bytes);
-                tasks.submit(taskFor.apply(piece));
-            } while (!piece.isLast);
+                tasks.submit(() -> read.apply(piece));
+                isLast = piece.isLast;
+            }
             tasks.finish();
         }
     }

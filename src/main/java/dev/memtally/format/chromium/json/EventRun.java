@@ -11,6 +11,8 @@ import tools.jackson.core.JsonParser;
 final class EventRun {
     private static final String DAMAGED = "An event is damaged, and is left out.";
 
+    private static final JsonKeys PHASE = new JsonKeys("ph");
+
     final Piece piece;
     final TracePart part = new TracePart();
 
@@ -19,17 +21,16 @@ final class EventRun {
 
     boolean isArrayClosed;
 
-    private final EventSeam seam;
     private final JsonEvents events;
 
-    private EventRun(Piece piece, EventSeam seam, TraceNames names) {
+    private EventRun(Piece piece, TraceNames names) {
         this.piece = piece;
-        this.seam = seam;
+
         events = new JsonEvents(names, part);
     }
 
-    static EventRun parse(Piece piece, EventSeam seam, TraceNames names) {
-        var run = new EventRun(piece, seam, names);
+    static EventRun parse(Piece piece, TraceNames names) {
+        var run = new EventRun(piece, names);
         for (boolean goesOn = true; goesOn && run.end < piece.length; ) {
             goesOn = run.parseUpToFault();
         }
@@ -66,20 +67,44 @@ final class EventRun {
     }
 
     private boolean recover(int next, JacksonException fault, boolean ranOutOfBytes) {
-        if (next == piece.length) {
+        if (next == piece.length || piece.bytes[next] == ']') {
+            // Old traces have a comma before the bracket.
             end = next;
-        } else if (piece.bytes[next] == ']') {
-            // After a comma, which old traces have.
-            end = next;
-            isArrayClosed = true;
-        } else if (ranOutOfBytes) {
-            end = next - 1;
-        } else {
-            part.lose(piece.offset + next, DAMAGED, Json.causeOf(fault));
-            end = seam.firstAfter(piece.bytes, next - 1, piece.length);
-            return true;
+            isArrayClosed = next < piece.length;
+            return false;
         }
-        return false;
+        int resumeAt = ranOutOfBytes ? piece.length : firstEventAfter(next);
+        if (resumeAt == piece.length && (ranOutOfBytes || !piece.isLast)) {
+            // Only the bytes that follow can tell where the event, or the damage, ends.
+            end = next - 1;
+            return false;
+        }
+        part.lose(piece.offset + next, DAMAGED, Json.causeOf(fault));
+        end = resumeAt == piece.length ? resumeAt : resumeAt - 1;
+        return true;
+    }
+
+    /** The piece's length if there is none. */
+    private int firstEventAfter(int damagedAt) {
+        int at = damagedAt + 1;
+        while (at < piece.length && !(piece.bytes[at] == '{' && startsEvent(at))) {
+            at++;
+        }
+        return at;
+    }
+
+    /** An event has a phase, which none of the objects within it has. */
+    private boolean startsEvent(int braceAt) {
+        int keyAt = skipSeparators(braceAt + 1);
+        if (keyAt == piece.length || piece.bytes[keyAt] != '"') {
+            return false;
+        }
+        try (JsonParser parser = Json.parser(piece.bytes, braceAt, piece.length - braceAt)) {
+            parser.nextToken();
+            return PHASE.next(parser) != JsonKeys.END;
+        } catch (JacksonException cutOrDamaged) {
+            return false;
+        }
     }
 
     /** The byte before the event is lent to the parser as the bracket of an array. */

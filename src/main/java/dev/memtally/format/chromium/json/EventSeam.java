@@ -61,16 +61,6 @@ final class EventSeam {
         return 0;
     }
 
-    /** The first such place after {@code from}; {@code length} if there is none. */
-    int firstAfter(byte[] bytes, int from, int length) {
-        for (int at = Math.max(from + 1 - cutAt, 0); at <= length - pattern.length; at++) {
-            if (matches(bytes, at)) {
-                return at + cutAt;
-            }
-        }
-        return length;
-    }
-
     private boolean matches(byte[] bytes, int at) {
         return Arrays.equals(bytes, at, at + pattern.length, pattern, 0, pattern.length);
     }

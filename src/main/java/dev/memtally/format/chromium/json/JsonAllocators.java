@@ -106,12 +106,12 @@ final class JsonAllocators {
 
     // {"source":"b1","target":"f1","importance":2,"type":"ownership"}
     private void readEdge(JsonParser parser) {
-        Json.expectObject(parser, "an edge");
+
         long source = Hex.INVALID;
         long target = Hex.INVALID;
         int importance = 0;
         boolean isOwnership = false;
-        for (int key = EDGE.next(parser); key != JsonKeys.END; key = EDGE.next(parser)) {
+        for (int key = EDGE.firstOfElement(parser, "an edge"); key != JsonKeys.END; key = EDGE.next(parser)) {
             switch (key) {
                 case SOURCE -> source = guidOf(parser);
                 case TARGET -> target = guidOf(parser);

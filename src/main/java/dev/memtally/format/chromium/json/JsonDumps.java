@@ -135,8 +135,8 @@ public final class JsonDumps {
     }
 
     private static void readRegion(JsonParser parser, Regions.Region region) {
-        Json.expectObject(parser, "a region");
-        for (int key = REGION.next(parser); key != JsonKeys.END; key = REGION.next(parser)) {
+
+        for (int key = REGION.firstOfElement(parser, "a region"); key != JsonKeys.END; key = REGION.next(parser)) {
             switch (key) {
                 case START -> region.start = Hex.of(parser);
                 case SIZE -> region.virtualBytes = Hex.of(parser);

@@ -27,6 +27,19 @@ final class JsonKeys {
         return key >= END ? key : nextAfterUnknown(parser, key);
     }
 
+    /**
+     * As {@link #next}, for an element of an array, which must be an object with a known key. An array that has lost its
+     * end would otherwise take in all the events that follow.
+     */
+    int firstOfElement(JsonParser parser, String what) {
+        Json.expectObject(parser, what);
+        int key = next(parser);
+        if (key == END) {
+            throw Json.fault(parser, "expected " + what);
+        }
+        return key;
+    }
+
     private int nextAfterUnknown(JsonParser parser, int unknown) {
         int key = unknown;
         while (key == PropertyNameMatcher.MATCH_UNKNOWN_NAME) {

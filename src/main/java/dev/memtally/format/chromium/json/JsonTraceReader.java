@@ -13,7 +13,6 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.SequenceInputStream;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
@@ -56,7 +55,8 @@ final class JsonTraceReader {
                 unread.write('[');
                 parser.releaseBuffered(unread);
                 var events = new SequenceInputStream(new ByteArrayInputStream(unread.toByteArray()), stream);
-                new Pieces(events, offset, pieceBytes).readAll(this::lastCutIn, this::taskFor, this::accept);
+                new Pieces(events, offset, pieceBytes)
+                        .readAll(this::lastCutIn, piece -> EventRun.parse(piece, trace.names), this::accept);
                 checkEnd();
             }
         }
@@ -78,21 +78,12 @@ final class JsonTraceReader {
         return false;
     }
 
-    private Callable<EventRun> taskFor(Piece piece) {
-        EventSeam known = seamOf(piece.bytes, piece.length);
-        return () -> EventRun.parse(piece, known, trace.names);
-    }
-
     private int lastCutIn(byte[] bytes, int length) {
-        int cut = seamOf(bytes, length).lastIn(bytes, length);
-        return cut == 0 && length / MAX_PIECES_JOINED >= pieceBytes ? EventSeam.ANY_OBJECT.lastIn(bytes, length) : cut;
-    }
-
-    private EventSeam seamOf(byte[] bytes, int length) {
         if (seam == null) {
             seam = EventSeam.learnFrom(bytes, length);
         }
-        return seam;
+        int cut = seam.lastIn(bytes, length);
+        return cut == 0 && length / MAX_PIECES_JOINED >= pieceBytes ? EventSeam.ANY_OBJECT.lastIn(bytes, length) : cut;
     }
 
     private void accept(EventRun guessed) {
@@ -107,7 +98,7 @@ final class JsonTraceReader {
         if (!isArrayClosed && (piece.isLast || carried.size() / 2 >= carriedWhenParsed)) {
             var joined = new Piece(carried.toByteArray(), carried.size(), carriedOffset, piece.isLast);
             carried.reset();
-            take(EventRun.parse(joined, seamOf(joined.bytes, joined.length), trace.names));
+            take(EventRun.parse(joined, trace.names));
         }
     }
 

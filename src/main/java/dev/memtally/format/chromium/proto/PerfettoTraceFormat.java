@@ -23,8 +23,7 @@ public final class PerfettoTraceFormat implements Format {
     static Capture.Builder read(Input input, int pieceBytes) throws IOException {
         var trace = new Trace(input);
         new Pieces(input.stream(), 0, pieceBytes)
-                .readAll(
-                        PacketFrames::lastBoundary, piece -> () -> Packets.read(piece, trace.names, input), trace::add);
+                .readAll(PacketFrames::lastBoundary, piece -> Packets.read(piece, trace.names, input), trace::add);
         return trace.toCapture("Chromium trace (Perfetto)");
     }
 }

@@ -90,11 +90,13 @@ class JsonPiecesTest {
                 "{\"args\":{\"dumps\":{},",
                 "\0\0\0",
                 "17,",
+                "{\"args\":{\"dumps\":{\"allocators_graph\":[{\"source\":\"1\"},",
+                "{\"args\":{\"dumps\":{?,\"allocators_graph\":[{\"source\":\"1\"},{\"source\":\"2\"}]}}},",
                 "{\"args\":{\"dumps\":{}},\"ph\":\"v\"},"
             })
     void readingGoesOnBehindADamagedEvent(String damage) throws IOException {
         String trace = "[" + LINES.replace(EVENTS.get(3) + ",", damage) + "]";
-        for (int pieceBytes : new int[] {100, 350, 4000}) {
+        for (int pieceBytes : new int[] {5, 11, 30, 100, 350, 4000}) {
             Capture capture = read(trace, pieceBytes);
 
             assertThat(totals(capture)).containsExactly(1L, 2L, 3L, 5L, 6L);
@@ -107,6 +109,14 @@ class JsonPiecesTest {
                     .startsWith(
                             "An event is damaged, and is left out. (byte " + (1 + LINES.indexOf(EVENTS.get(3))) + ": ");
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {7, 100, 4000})
+    void aTraceOnOneLineSurvivesDamageToItsFirstEvent(int pieceBytes) throws IOException {
+        String trace = "[" + String.join(",", EVENTS).replaceFirst("attrs\"", "") + "]";
+
+        assertThat(totals(read(trace, pieceBytes))).containsExactly(2L, 3L, 4L, 5L, 6L);
     }
 
     @Test
