@@ -1,6 +1,8 @@
 package dev.memtally.ui;
 
-import dev.memtally.ui.state.Latest;
+import javafx.scene.SnapshotParameters;
+import  javafx.geometry.Rectangle2D;
+import  dev.memtally.ui.state.Latest;
 import dev.memtally.ui.widgets.Pictures;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -64,9 +66,11 @@ public final class Fx {
     }
 
     private static boolean isIdleAfterLayout() {
+        // A snapshot styles and lays out only what has changed, as a pulse does; applyCss would restyle everything.
+        var onePixel = new SnapshotParameters();
+        onePixel.setViewport(new Rectangle2D(0, 0, 1, 1));
         for (Window window : List.copyOf(Window.getWindows())) {
-            window.getScene().getRoot().applyCss();
-            window.getScene().getRoot().layout();
+            window.getScene().getRoot().snapshot(onePixel, null);
         }
         return Latest.isAllIdle();
     }
