@@ -70,6 +70,20 @@ class ExploringTest extends WindowTest {
     }
 
     @Test
+    void theArrowKeysGoOnFromTheNodeThatAFindingLedTo() {
+        followTheLeak();
+        keys(KeyCode.SHORTCUT, KeyCode.T);
+
+        keys(KeyCode.DOWN);
+        assertThat(selectedRow()).contains("buffer / buckets");
+
+        keys(KeyCode.DOWN);
+        assertThat(selectedRow()).contains("3 more");
+        keys(KeyCode.RIGHT);
+        assertThat(textsIn("#tree-table")).doesNotContain("3 more");
+    }
+
+    @Test
     void aSubtreeCopiesAsText() {
         followTheLeak();
         keys(KeyCode.SHORTCUT, KeyCode.T);

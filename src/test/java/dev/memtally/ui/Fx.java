@@ -1,8 +1,6 @@
 package dev.memtally.ui;
 
-import javafx.scene.SnapshotParameters;
-import  javafx.geometry.Rectangle2D;
-import  dev.memtally.ui.state.Latest;
+import dev.memtally.ui.state.Latest;
 import dev.memtally.ui.widgets.Pictures;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -15,9 +13,11 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
+import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
+import javafx.scene.SnapshotParameters;
 import javafx.scene.text.Text;
 import javafx.stage.Window;
 import org.testfx.util.WaitForAsyncUtils;

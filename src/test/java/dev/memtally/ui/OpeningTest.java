@@ -7,15 +7,18 @@ import dev.memtally.ui.state.CaptureState;
 import dev.memtally.ui.widgets.Clipboards;
 import dev.memtally.ui.workspace.CaptureTab;
 import dev.memtally.ui.workspace.Notices;
+import dev.memtally.ui.workspace.Opening;
 import dev.memtally.ui.workspace.Origin;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CountDownLatch;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -111,6 +114,32 @@ class OpeningTest extends WindowTest {
         keys(KeyCode.SHORTCUT, KeyCode.R);
         assertThat(notice()).contains("no such file");
         assertThat(textsIn("#processes")).contains("5.0 MiB");
+    }
+
+    @Test
+    void bucketDefinitionsOfTheUsersOwnReplaceThoseOfTheCapture() throws IOException {
+        open(SAMPLES.resolve("fuchsia-device.json"));
+        picks.add(Files.writeString(
+                folder.resolve("buckets.json"),
+                "[{\"event_code\": 1, \"name\": \"Everything\", \"process\": \".*\", \"vmo\": \".*\"}]"));
+
+        act(() -> workspace.withFront(new Opening(workspace)::chooseBucketDefinitions));
+
+        assertThat(textsIn("#overview")).contains("Everything").doesNotContain("Linux apps");
+    }
+
+    @Test
+    void theStatusBarListsTheWarningsOfACutOffFile() throws IOException {
+        byte[] whole = Files.readAllBytes(SAMPLES.resolve("chromium-leak.pftrace.gz"));
+        open(Files.write(folder.resolve("cut.gz"), Arrays.copyOf(whole, whole.length * 3 / 4)));
+        assertThat(textsIn("#warnings")).anyMatch(text -> text.matches("\\d+ warnings?.*"));
+
+        clickOn("#warnings");
+        settle();
+
+        Node list = lookup("#diagnostics").query();
+        assertThat(onFx(() -> Fx.textsIn(list, "*")))
+                .contains(state().capture().get().diagnostics().get(0).message());
     }
 
     @Test

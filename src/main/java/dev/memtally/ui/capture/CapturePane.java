@@ -58,7 +58,7 @@ public final class CapturePane extends StackPane {
 
         var split = new RememberedSplit(workspace.settings(), Orientation.HORIZONTAL);
         split.getItems().addAll(left(), middle(), right());
-        split.rememberAs("panes", 0.205, 0.775);
+        split.rememberAs("panes", width -> Math.min(0.21, 380 / width), width -> 1 - Math.min(0.225, 440 / width));
         split.setMinHeight(0);
         panes.setCenter(split);
         var top = new VBox(new TimelinePane(state));

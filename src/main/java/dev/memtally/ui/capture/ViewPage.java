@@ -114,7 +114,7 @@ final class ViewPage extends VBox {
         }
         if (wasAway || lower.getParent() == null || !lower.isVisible()) {
             Nodes.showOnly(below, lower);
-            split.rememberAs(isGpuLog ? "gpu" : "tree", isGpuLog ? 0.34 : 0.56);
+            split.rememberAs(isGpuLog ? "gpu" : "tree", height -> isGpuLog ? Math.min(0.4, 260 / height) : 0.56);
         }
     }
 

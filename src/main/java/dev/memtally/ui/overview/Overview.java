@@ -23,7 +23,6 @@ import java.util.stream.Stream;
 record Overview(List<Tile> tiles, List<Ranking> rankings) {
     private static final int MAX_TILES = 4;
     private static final int MAX_RANKINGS = 4;
-    private static final int MAX_CONSUMERS = 6;
     private static final double DOMINANT_SHARE = 0.8;
     private static final List<View> BY_INTEREST = List.of(
             View.GPU,
@@ -48,7 +47,7 @@ record Overview(List<Tile> tiles, List<Ranking> rankings) {
     /** The fraction is of the largest in its ranking. */
     record Consumer(NodeRef node, String name, long bytes, double fraction) {}
 
-    static Overview of(Shown shown) {
+    static Overview of(Shown shown, int consumersEach) {
         Set<View> available = Views.available(shown.snapshot(), shown.pid());
         var tiles = new ArrayList<>(usageTiles(shown));
         var rankings = new ArrayList<Ranking>();
@@ -58,7 +57,7 @@ record Overview(List<Tile> tiles, List<Ranking> rankings) {
                         ? shown.tree()
                         : Views.tree(shown.capture(), shown.snapshot(), shown.pid(), view);
                 tree.filter(found -> found.size() > 1).ifPresent(found -> {
-                    rankings.add(rankingOf(shown.pid(), view, found));
+                    rankings.add(rankingOf(shown.pid(), view, found, consumersEach));
                     totalOf(shown, view, found)
                             .filter(total -> tiles.stream().noneMatch(total::readsLike))
                             .ifPresent(tiles::add);
@@ -126,9 +125,9 @@ record Overview(List<Tile> tiles, List<Ranking> rankings) {
                 : Optional.of(new Tile(name, now, before == Tree.ABSENT ? before : now - before, explanation));
     }
 
-    private static Ranking rankingOf(long pid, View view, Tree tree) {
+    private static Ranking rankingOf(long pid, View view, Tree tree, int count) {
         Metric metric = view.mainMetric(tree);
-        List<Integer> largest = largestOf(view, tree, metric);
+        List<Integer> largest = largestOf(view, tree, metric, count);
         List<Consumer> consumers = largest.stream()
                 .map(node -> new Consumer(
                         new NodeRef(pid, view, tree.path(node)),
@@ -143,7 +142,7 @@ record Overview(List<Tile> tiles, List<Ranking> rankings) {
     }
 
     /** A node that is nearly the whole tree says nothing, so its children stand in for it. */
-    private static List<Integer> largestOf(View view, Tree tree, Metric metric) {
+    private static List<Integer> largestOf(View view, Tree tree, Metric metric, int count) {
         // In these views the first level only says whose the things below it are.
         boolean opensFirstLevel = view == View.GPU || view == View.HEAP_TYPES || view == View.HEAP;
         double dominant = DOMINANT_SHARE * tree.valueOrZero(Tree.ROOT, metric);
@@ -158,11 +157,10 @@ record Overview(List<Tile> tiles, List<Ranking> rankings) {
                 }
                 if (tree.childCount(node) > 0 && (bytes >= dominant || (opensFirstLevel && parent == Tree.ROOT))) {
                     pending.add(node);
-                } else if (largest.size() < MAX_CONSUMERS
-                        || bytes > tree.value(largest.get(MAX_CONSUMERS - 1), metric)) {
+                } else if (largest.size() < count || bytes > tree.value(largest.get(count - 1), metric)) {
                     largest.add(node);
                     largest.sort(Comparator.comparingLong(each -> -tree.value(each, metric)));
-                    largest.subList(Math.min(MAX_CONSUMERS, largest.size()), largest.size())
+                    largest.subList(Math.min(count, largest.size()), largest.size())
                             .clear();
                 }
             }

@@ -10,6 +10,7 @@ import dev.memtally.ui.findings.FindingsModel;
 import dev.memtally.ui.state.CaptureState;
 import dev.memtally.ui.state.Latest;
 import dev.memtally.ui.state.Page;
+import dev.memtally.ui.state.Shown;
 import dev.memtally.ui.widgets.Bar;
 import dev.memtally.ui.widgets.Cells;
 import dev.memtally.ui.widgets.Column;
@@ -18,6 +19,7 @@ import dev.memtally.ui.widgets.Labels;
 import dev.memtally.ui.widgets.Nodes;
 import java.util.List;
 import java.util.Locale;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
@@ -28,8 +30,12 @@ import javafx.scene.layout.VBox;
 
 /** Totals, findings and top consumers. The processes and the gauge are beside it, as they are beside every page. */
 public final class OverviewPane extends StackPane {
+    private static final double TALL = 950;
+
     private final CaptureState state;
     private final Latest summing = new Latest();
+    private final ObservableValue<Integer> consumersEach =
+            heightProperty().map(height -> height.doubleValue() > TALL ? 14 : 6);
     private final HBox tiles = new HBox();
     private final Column<Overview.Ranking> rankings = new Column<>(RankingBox::new, "rankings");
     private final DiagnosticList advice = new DiagnosticList();
@@ -52,8 +58,15 @@ public final class OverviewPane extends StackPane {
         getChildren().add(Nodes.scrolling(page));
         state.shown().when(state.isOn(Page.OVERVIEW)).subscribe(shown -> {
             advise(shown.capture().diagnostics());
-            summing.submit(() -> Overview.of(shown), this::show);
+            summarise();
         });
+        consumersEach.subscribe((old, count) -> summarise());
+    }
+
+    private void summarise() {
+        Shown shown = state.shown().get();
+        int count = consumersEach.getValue();
+        summing.submit(() -> Overview.of(shown, count), this::show);
     }
 
     private void advise(List<Diagnostic> diagnostics) {

@@ -1,5 +1,7 @@
 package dev.memtally.ui.settings;
 
+import java.util.List;
+import java.util.function.DoubleUnaryOperator;
 import javafx.geometry.Orientation;
 import javafx.scene.control.SplitPane;
 import javafx.scene.input.MouseEvent;
@@ -8,7 +10,7 @@ import javafx.scene.input.MouseEvent;
 public final class RememberedSplit extends SplitPane {
     private final Settings settings;
     private String name = "";
-    private double[] defaults = {};
+    private List<DoubleUnaryOperator> defaults = List.of();
     private double[] whenPressed = {};
 
     public RememberedSplit(Settings settings, Orientation orientation) {
@@ -20,16 +22,18 @@ public final class RememberedSplit extends SplitPane {
         addEventFilter(MouseEvent.MOUSE_RELEASED, event -> rememberDrag());
     }
 
-    /** Takes the positions that were saved under a name. */
-    public void rememberAs(String settingName, double... defaultPositions) {
+    /** Takes the positions saved under a name. Each default gives a position from the length in pixels. */
+    public void rememberAs(String settingName, DoubleUnaryOperator... defaultPositions) {
         name = settingName;
-        defaults = defaultPositions.clone();
+        defaults = List.of(defaultPositions);
         restore();
     }
 
     private void restore() {
-        for (int divider = 0; divider < defaults.length; divider++) {
-            setDividerPosition(divider, Math.min(1, settings.number(keyOf(divider), defaults[divider])));
+        double length = getOrientation() == Orientation.HORIZONTAL ? getWidth() : getHeight();
+        for (int divider = 0; divider < defaults.size(); divider++) {
+            double usual = defaults.get(divider).applyAsDouble(Math.max(1, length));
+            setDividerPosition(divider, Math.min(1, settings.number(keyOf(divider), usual)));
         }
     }
 

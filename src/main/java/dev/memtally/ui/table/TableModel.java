@@ -89,6 +89,7 @@ final class TableModel {
         }
         Content listed = content.get();
         boolean isListed = listed.shown.view() == now.view()
+                && listed.shown.pid() == now.pid()
                 && (now.path().isRoot() || listed.allRows().anyMatch(row -> row.standsFor(now.path())));
         if (isListed) {
             content.set(new Content(listed.shown, listed.sort, now.path(), listed.rows, listed.fields));
@@ -104,7 +105,12 @@ final class TableModel {
 
     private void rebuild() {
         Shown shown = state.shown().get();
-        NodePath selected = state.selection().get().path();
+        Selection at = state.selection().get();
+        if (shown.pid() != at.pid() || shown.view() != at.view() || shown.isBottomUp() != at.isBottomUp()) {
+            // The figures of the new selection are on their way, and will bring us here again.
+            return;
+        }
+        NodePath selected = at.path();
         Sort order = sort;
         Unfolding unfolding = unfoldingOf(shown.view(), shown.isBottomUp());
         List<Field> fields = choiceFor(shown.view()).visibleIn(shown);

@@ -58,6 +58,7 @@ public final class TreeTable extends StackPane {
                 Buttons.item("Copy row", () -> copy(false)), Buttons.item("Copy subtree", () -> copy(true))));
         table.getSelectionModel().selectedItemProperty().subscribe((old, item) -> onChosen(item));
         table.widthProperty().subscribe(this::fitName);
+        table.focusedProperty().subscribe(isFocused -> keepCursorOnSelection());
         model.content().subscribe(this::show);
         getChildren().add(table);
     }
@@ -112,10 +113,15 @@ public final class TreeTable extends StackPane {
                 .toList();
         if (!wanted.equals(table.getColumns())) {
             table.getColumns().setAll(wanted);
+            fitName();
+            // Rows would otherwise keep the width of the columns that are gone.
+            table.refresh();
         }
         fitName();
         boolean isSameTree = old.shown().pid() == content.shown().pid()
-                && old.shown().view() == content.shown().view();
+                && old.shown().view() == content.shown().view()
+                && old.shown().isBottomUp() == content.shown().isBottomUp()
+                && !old.rows().isEmpty();
         boolean isSamePlace = isSameTree && old.selected().equals(content.selected());
         TreeItem<Row> cursor = table.getSelectionModel().getSelectedItem();
         root.showChildren(content.rows());
@@ -123,15 +129,24 @@ public final class TreeTable extends StackPane {
         rowStyle.set(indent >= USUAL_INDENT ? "" : "-fx-indent:" + indent);
         // "12 more" is no node, so only the cursor can rest on it.
         if (!(isSamePlace && cursor != null && cursor.getValue().kind() == Row.Kind.MORE)) {
-            select(content, !isSamePlace);
+            select(content);
         }
-        if (!isSameTree && table.getSelectionModel().isEmpty()) {
-            table.scrollTo(0);
+        if (!isSamePlace) {
+            bringSelectionIntoView(!isSameTree);
         }
+        keepCursorOnSelection();
         isUpdating = false;
     }
 
-    private void select(TableModel.Content content, boolean bringsIntoView) {
+    /** The arrow keys start from the focused row, which the control forgets when rows come and go. */
+    private void keepCursorOnSelection() {
+        int index = table.getSelectionModel().getSelectedIndex();
+        if (index >= 0 && index != table.getFocusModel().getFocusedIndex()) {
+            table.getFocusModel().focus(index);
+        }
+    }
+
+    private void select(TableModel.Content content) {
         NodePath selected = state.selection().get().path();
         List<Row> rows = content.allRows().toList();
         int index = rows.size() - 1;
@@ -140,21 +155,24 @@ public final class TreeTable extends StackPane {
         }
         if (index < 0) {
             table.getSelectionModel().clearSelection();
-            return;
-        }
-        if (index != table.getSelectionModel().getSelectedIndex()) {
+        } else if (index != table.getSelectionModel().getSelectedIndex()) {
             table.getSelectionModel().clearAndSelect(index);
-        }
-        if (bringsIntoView && !isInView(index)) {
-            table.scrollTo(Math.max(0, index - 3));
         }
     }
 
-    private boolean isInView(int index) {
-        return table.lookup(".virtual-flow") instanceof VirtualFlow<?> flow
-                && flow.getFirstVisibleCell() != null
-                && index >= flow.getFirstVisibleCell().getIndex()
-                && index < flow.getFirstVisibleCell().getIndex() + flow.getHeight() / table.getFixedCellSize();
+    /** A new tree starts at its top, if the selected row can be seen from there. */
+    private void bringSelectionIntoView(boolean isNewTree) {
+        table.layout();
+        int index = table.getSelectionModel().getSelectedIndex();
+        if (table.lookup(".virtual-flow") instanceof VirtualFlow<?> flow && flow.getFirstVisibleCell() != null) {
+            int top = isNewTree ? 0 : flow.getFirstVisibleCell().getIndex();
+            int rowsInView = (int) (flow.getHeight() / table.getFixedCellSize());
+            if (index >= 0 && (index < top || index > top + rowsInView || (isNewTree && index == rowsInView))) {
+                table.scrollTo(Math.max(0, index - rowsInView / 2));
+            } else if (isNewTree) {
+                table.scrollTo(0);
+            }
+        }
     }
 
     private static int depthOf(List<Row> rows) {

@@ -12,6 +12,7 @@ import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ScrollPane;
@@ -84,7 +85,8 @@ public final class WelcomePane extends StackPane {
         Button button = Buttons.of("", () -> opening.openFiles(List.of(file)));
         var note = Labels.of(description, "muted", "small");
         note.setWrapText(true);
-        note.setMaxHeight(48);
+        note.setPrefHeight(32);
+        note.setAlignment(Pos.TOP_LEFT);
         button.setGraphic(new VBox(2, Labels.of(file.getName(), "offer-name"), note));
         button.getStyleClass().add("offer");
         button.setAccessibleText(file.getName() + ". " + description);

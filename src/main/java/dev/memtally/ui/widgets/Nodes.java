@@ -34,6 +34,9 @@ public final class Nodes {
         var scroll = new ScrollPane(content);
         scroll.setFitToWidth(true);
         scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+        // The skin paints through a cached image, which doubles the cost of content that keeps changing.
+        scroll.skinProperty()
+                .subscribe((none, skin) -> scroll.lookup(".viewport").setCache(false));
         return scroll;
     }
 }
