@@ -1,10 +1,10 @@
 package dev.memtally.format;
 
 import dev.memtally.format.android.BugReportFormat;
-import dev.memtally.format.android.MemreportFormat;
-import dev.memtally.format.android.ShowmapCsvFormat;
-import dev.memtally.format.android.ShowmapJsonFormat;
 import dev.memtally.format.android.ToolOutput;
+import dev.memtally.format.android.memdump.MemreportFormat;
+import dev.memtally.format.android.showmap.ShowmapCsvFormat;
+import dev.memtally.format.android.showmap.ShowmapJsonFormat;
 import dev.memtally.format.angle.BareLogFormat;
 import dev.memtally.format.angle.LogcatFormat;
 import dev.memtally.format.angle.StudioExportFormat;

@@ -1,5 +1,10 @@
 package dev.memtally.format.android;
 
+import dev.memtally.format.android.reading.Report;
+import dev.memtally.format.android.reading.ReportParser;
+import dev.memtally.format.android.showmap.ShowmapParser;
+import dev.memtally.format.android.text.ReportLines;
+import dev.memtally.format.android.text.Words;
 import dev.memtally.format.angle.AngleLogReader;
 import dev.memtally.model.Tree;
 import java.io.IOException;

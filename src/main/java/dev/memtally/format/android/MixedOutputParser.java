@@ -1,5 +1,9 @@
 package dev.memtally.format.android;
 
+import dev.memtally.format.android.reading.Report;
+import dev.memtally.format.android.reading.ReportParser;
+import dev.memtally.format.android.text.ReportLines;
+
 /** Follows a text in which a script ran one tool after another, and hands each stretch to its tool's parser. */
 final class MixedOutputParser implements ReportParser {
     private final ReportLines lines;

@@ -1,5 +1,10 @@
 package dev.memtally.format.android;
 
+import dev.memtally.format.android.reading.Readings;
+import dev.memtally.format.android.reading.ReportParser;
+import dev.memtally.format.android.text.Columns;
+import dev.memtally.format.android.text.ReportLines;
+import dev.memtally.format.android.text.Words;
 import dev.memtally.model.Attribute;
 import dev.memtally.model.Metric;
 import dev.memtally.model.ProcessInfo;

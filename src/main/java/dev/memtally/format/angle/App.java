@@ -12,12 +12,17 @@ final class App {
     /** The releases come after the {@code eglTerminate} line. In a live log, they are in after this much quiet. */
     private static final long QUIET_NANOS = Duration.ofSeconds(3).toNanos();
 
+    private static final int NO_THREAD = -1;
+
     private final GpuLedger ledger;
     private final int pid;
     private final IntObjectHashMap<String> callsByThread = new IntObjectHashMap<>();
     private String name = "";
     private @Nullable RunLedger run;
-    private boolean isAfterFailure;
+
+    /** The thread whose failed allocation was the last report, if that was one. */
+    private int failedThread = NO_THREAD;
+
     private boolean isTerminating;
     private int quietPosition;
     private long quietSinceNanos;
@@ -38,7 +43,7 @@ final class App {
     }
 
     void take(Message message) {
-        isAfterFailure = message.kind == Message.Kind.FAILURE;
+        failedThread = message.kind == Message.Kind.FAILURE ? message.header.tid() : NO_THREAD;
         switch (message.kind) {
             case ACQUIRE -> {
                 isTerminating = false;
@@ -53,9 +58,9 @@ final class App {
         }
     }
 
-    /** The process's last line came that many more times. Of the reports, only a failure can repeat exactly. */
-    void repeatLastLine(long times) {
-        if (isAfterFailure) {
+    /** A thread's last line came that many more times. Of the reports, only a failure can repeat exactly. */
+    void repeatLastLine(int tid, long times) {
+        if (tid == failedThread) {
             run().repeatFailure(times);
         }
     }
@@ -70,7 +75,7 @@ final class App {
 
     /** Returns false if there is no failed allocation to keep the note with. */
     boolean annotateFailure(String trackerNote) {
-        isAfterFailure = false;
+        failedThread = NO_THREAD;
         return run != null && run.annotateFailure(trackerNote);
     }
 

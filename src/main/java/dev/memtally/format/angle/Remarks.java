@@ -6,7 +6,6 @@ import dev.memtally.format.logcat.Cursor;
 import dev.memtally.format.logcat.Header;
 import dev.memtally.format.logcat.Literal;
 import dev.memtally.format.logcat.Tag;
-import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -33,25 +32,6 @@ final class Remarks {
         Literal.of("logcat: Unexp"),
         Literal.of("read: unexp")
     };
-
-    // Start proc 4321:com.example.game/u0a123 for top-activity {...}
-    // Start proc com.example.game for activity com.example.game/.Main: pid=4321 uid=10123 gids={}
-    // ---------------------------- PROCESS STARTED (4321) for package com.example.game ----------------------------
-    private static final List<Pattern> PROCESS_STARTS = List.of(
-            Pattern.compile("Start proc (?<pid>\\d{1,9}):(?<name>[^/ ]++)[/ ]"),
-            Pattern.compile("Start proc (?<name>\\S++) for .*: pid=(?<pid>\\d{1,9}) "),
-            Pattern.compile("-++ PROCESS STARTED \\((?<pid>\\d{1,9})\\) for package (?<name>\\S++)"));
-
-    // Process com.example.game (pid 4321) has died: cch CRE
-    // Process 4321 exited due to signal 9 (Killed)
-    // ---------------------------- PROCESS ENDED (4321) for package com.example.game ----------------------------
-    private static final List<Pattern> PROCESS_ENDS = List.of(
-            Pattern.compile("Process (?<name>\\S++) \\(pid (?<pid>\\d{1,9})\\) has died"),
-            Pattern.compile("Process (?<pid>\\d{1,9}) exited (?<name>)"),
-            Pattern.compile("-++ PROCESS ENDED \\((?<pid>\\d{1,9})\\) for package (?<name>\\S++)"));
-
-    // Killing 4321:com.example.game/u0a123 (adj 905): remove task      more reports may follow this
-    private static final List<Pattern> KILLING = List.of(Pattern.compile("Killing (?<pid>\\d{1,9}):(?<name>[^/ ]++)/"));
 
     // uid=10123(com.example.game) GLThread 12 identical 4 lines
     // uid=10123(com.example.game) GLThread 12 expire 9 lines
@@ -84,10 +64,10 @@ final class Remarks {
     void read(String text, Header header, long lineNumber) {
         Tag tag = header.tag();
         if (tag.mayBe(Tag.ACTIVITY_MANAGER) || tag == Tag.ZYGOTE) {
-            readProcessLife(text);
+            ProcessLife.read(text, apps);
         }
         if (tag.mayBe(Tag.CHATTY)) {
-            readChatty(text, header.pid(), lineNumber);
+            readChatty(text, header, lineNumber);
         }
         if (tag.mayBe(Tag.ANGLE)) {
             noticeMemoryTable(text, lineNumber);
@@ -102,27 +82,14 @@ final class Remarks {
         }
     }
 
-    /** The pid that matters is the one in the message, not the one in the header. */
-    private void readProcessLife(String text) {
-        onMatch(PROCESS_STARTS, text, (pid, name) -> {
-            apps.end(pid);
-            apps.get(pid).name(name);
-        });
-        onMatch(KILLING, text, (pid, name) -> apps.get(pid).name(name));
-        onMatch(PROCESS_ENDS, text, (pid, name) -> {
-            apps.get(pid).name(name);
-            apps.end(pid);
-        });
-    }
-
-    private void readChatty(String text, int pid, long lineNumber) {
+    private void readChatty(String text, Header header, long lineNumber) {
         Matcher chatty = CHATTY.matcher(text);
         if (!chatty.lookingAt()) {
             return;
         }
         if (chatty.group(1).equals("identical")) {
-            apps.get(pid).repeatLastLine(Long.parseLong(chatty.group(2)));
-        } else if (apps.get(pid).linesExpired()) {
+            apps.get(header.pid()).repeatLastLine(header.tid(), Long.parseLong(chatty.group(2)));
+        } else if (apps.get(header.pid()).linesExpired()) {
             diagnostics.warn(
                     "line " + lineNumber, "Android deleted lines of a reporting process from the middle of its log.");
         }
@@ -155,19 +122,5 @@ final class Remarks {
                     "The log also holds another tool's memory report, which was not read. Save that in a file of its"
                             + " own, and open both together.");
         }
-    }
-
-    private static void onMatch(List<Pattern> patterns, String text, ProcessAction action) {
-        for (Pattern pattern : patterns) {
-            Matcher matcher = pattern.matcher(text);
-            if (matcher.lookingAt()) {
-                action.accept(Integer.parseInt(matcher.group("pid")), matcher.group("name"));
-                return;
-            }
-        }
-    }
-
-    private interface ProcessAction {
-        void accept(int pid, String name);
     }
 }

@@ -4,6 +4,7 @@ import static dev.memtally.testing.Inputs.value;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.memtally.format.android.smaps.PidInName;
 import dev.memtally.model.Capture;
 import dev.memtally.model.Metric;
 import dev.memtally.model.ProcessInfo;

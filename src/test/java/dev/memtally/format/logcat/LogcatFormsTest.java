@@ -166,6 +166,18 @@ class LogcatFormsTest {
         assertThat(log.momentAt(2).secondsSince(log.momentAt(1))).isEqualTo(2);
     }
 
+    @Test
+    void chattyRepeatsAFailureOnlyForItsThread() throws InputException {
+        String failure = "I( 7: 8) " + AngleLog.callback("allocFail", 4096, "Image", 0, 0, 0) + "\n";
+        String repeat = " uid=10123(game) identical 4 lines\n";
+
+        GpuLog log = Inputs.read(failure + "I( 7: 9)" + repeat + "I( 7: 8)" + repeat)
+                .gpuLog()
+                .orElseThrow();
+
+        assertThat(log.runs().get(0).failedAllocations().get(0).repeats()).isEqualTo(5);
+    }
+
     private static String fill(String form, String tag, String text) {
         return form.replace("TAG", tag).replace("TEXT", text).replace('~', '\n').replace('^', '\033') + "\n";
     }
