@@ -63,6 +63,11 @@ public final class StandInAdb implements Adb.Client {
         }
     }
 
+    /** Sends text down the running logcat as it is, and keeps none of it. */
+    public synchronized void stream(String lines) {
+        logcat.print(lines);
+    }
+
     public synchronized void overwriteRing() {
         ring.clear();
     }
