@@ -16,6 +16,10 @@ final class AppendOnlyList<T> {
         return size;
     }
 
+    T get(int index) {
+        return items[index];
+    }
+
     void add(T item) {
         if (size == items.length) {
             items = Arrays.copyOf(items, size * 2 + 1);

@@ -1,6 +1,5 @@
 package dev.memtally.model.gpu;
 
-import com.carrotsearch.hppc.IntArrayList;
 import com.carrotsearch.hppc.LongHashSet;
 import dev.memtally.model.Moment;
 import java.util.ArrayList;
@@ -21,10 +20,9 @@ final class ObjectTable {
     private static final int COLUMNS = 7;
 
     private static final int NO_CALL = 0;
-    private static final int NOT_RELEASED = Integer.MAX_VALUE;
 
     private final PackedTable table = new PackedTable(COLUMNS);
-    private final IntArrayList releasePositions = new IntArrayList();
+    private final Releases releases = new Releases();
     private final AppendOnlyList<String> calls = new AppendOnlyList<>(new String[0]);
     private final Map<String, Integer> callNumbers = new HashMap<>();
 
@@ -42,18 +40,16 @@ final class ObjectTable {
         table.set(FRAME, frame);
         table.set(POSITION, position);
         table.set(LINE, lineNumber);
-        releasePositions.add(NOT_RELEASED);
+        releases.add(table.rows() - 1);
         return table.rows() - 1;
     }
 
     void release(int row, int position) {
-        releasePositions.set(row, position);
+        releases.release(row, position);
     }
 
     Frozen frozen() {
-        // The release positions are shared, not copied. A later write replaces NOT_RELEASED by a position past the
-        // frozen log's end, and to a reader of that log the two mean the same.
-        return new Frozen(table.frozen(), releasePositions.buffer, calls.frozen());
+        return new Frozen(table.frozen(), releases.frozen(), calls.frozen());
     }
 
     private int numberOf(String call) {
@@ -69,12 +65,12 @@ final class ObjectTable {
     /** A table as far as one {@link GpuLog} goes. */
     static final class Frozen {
         private final PackedTable table;
-        private final int[] releasePositions;
+        private final Releases.Frozen releases;
         private final List<String> calls;
 
-        private Frozen(PackedTable table, int[] releasePositions, List<String> calls) {
+        private Frozen(PackedTable table, Releases.Frozen releases, List<String> calls) {
             this.table = table;
-            this.releasePositions = releasePositions;
+            this.releases = releases;
             this.calls = calls;
         }
 
@@ -82,22 +78,14 @@ final class ObjectTable {
         List<GpuObject> heldAt(int position, Totals ofRun, IntFunction<Moment> momentAt) {
             var held = new ArrayList<GpuObject>();
             var ids = new LongHashSet();
-            for (int row = nextUnreleased(0, position);
+            for (int row = releases.nextUnreleased(0, position);
                     row < table.rows() && table.get(row, POSITION) <= position;
-                    row = nextUnreleased(row + 1, position)) {
+                    row = releases.nextUnreleased(row + 1, position)) {
                 if (ids.add(table.get(row, ID))) {
                     held.add(object(row, ofRun, momentAt));
                 }
             }
             return held;
-        }
-
-        private int nextUnreleased(int from, int position) {
-            int row = from;
-            while (row < table.rows() && releasePositions[row] <= position) {
-                row++;
-            }
-            return row;
         }
 
         private GpuObject object(int row, Totals ofRun, IntFunction<Moment> momentAt) {

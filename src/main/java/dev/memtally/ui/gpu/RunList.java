@@ -70,6 +70,12 @@ public final class RunList extends VBox {
                 .withStep(isReplaced ? step : at.step() < step ? Integer.MAX_VALUE : at.step()));
     }
 
+    /** A log that starts after the app does not name it, but polled output may. */
+    private String nameOf(GpuRun run) {
+        String name = run.name().isEmpty() && !run.ended() ? state.capture().get().process(run.pid()).name() : run.name();
+        return name.isEmpty() ? RunStatus.titleOf(run) : name;
+    }
+
     private final class RunCell extends ListCell<RunJudgement> {
         private final Label name = Labels.of("");
         private final Label status = Labels.rigid("", "toned", "small");
@@ -92,10 +98,7 @@ public final class RunList extends VBox {
             super.updateItem(judged, isEmpty);
             setGraphic(judged == null ? null : row);
             if (judged != null) {
-                name.setText(
-                        judged.run().name().isEmpty()
-                                ? RunStatus.titleOf(judged.run())
-                                : judged.run().name());
+name.setText(nameOf(judged.run()));
                 status.setText(RunStatus.of(judged));
                 RunStatus.toneOf(judged).applyTo(status);
                 setAccessibleText(name.getText() + ", " + status.getText());
