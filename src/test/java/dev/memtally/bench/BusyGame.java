@@ -30,9 +30,16 @@ final class BusyGame {
         for (int event = 1; event < EVENTS_A_FRAME; event++) {
             boolean frees = allocated - freed == SMALL_OBJECTS_HELD;
             long id = frees ? ++freed : ++allocated;
-            report(frees ? "     Free" : " Allocate", SMALL_BYTES, "Descriptor Pool", id, (allocated - freed) * SMALL_BYTES);
+            report(
+                    frees ? "     Free" : " Allocate",
+                    SMALL_BYTES,
+                    "Descriptor Pool",
+                    id,
+                    (allocated - freed) * SMALL_BYTES);
         }
-        return startLine().append("EVENT: eglSwapBuffers(dpy = 0x1, surface = 0x1)\n").toString();
+        return startLine()
+                .append("EVENT: eglSwapBuffers(dpy = 0x1, surface = 0x1)\n")
+                .toString();
     }
 
     /** The device's time, as its shell prints it. */

@@ -68,9 +68,11 @@ public final class LiveBenchmark {
             benchmark.window.screenshot(Path.of("target", "screenshots", "live-benchmark.png"));
             System.gc();
             MemoryUsage heap = ManagementFactory.getMemoryMXBean().getHeapMemoryUsage();
-            System.out.printf("heap: %d MB in use of %d MB allowed%n", heap.getUsed() / 1_000_000, heap.getMax() / 1_000_000);
+            System.out.printf(
+                    "heap: %d MB in use of %d MB allowed%n", heap.getUsed() / 1_000_000, heap.getMax() / 1_000_000);
         } finally {
-            Fx.run(() -> benchmark.window.workspace().withFront(tab -> tab.origin().close()));
+            Fx.run(() ->
+                    benchmark.window.workspace().withFront(tab -> tab.origin().close()));
             Platform.exit();
         }
     }
@@ -142,7 +144,8 @@ public final class LiveBenchmark {
             LongStream.range(framesShown, framesLaidOut).forEach(frame -> delays.add(now - sentNanos.remove()));
             framesShown = framesLaidOut;
             if (details.lookup(".fact-exact") instanceof Label total) {
-                framesLaidOut = Long.parseLong("0" + total.getText().replaceAll("\\D", "")) / BusyGame.KEPT_BYTES_A_FRAME;
+                framesLaidOut =
+                        Long.parseLong("0" + total.getText().replaceAll("\\D", "")) / BusyGame.KEPT_BYTES_A_FRAME;
             }
         });
     }
@@ -152,7 +155,10 @@ public final class LiveBenchmark {
     }
 
     private static void print(String what, List<Long> nanos) {
-        long[] millis = nanos.stream().mapToLong(TimeUnit.NANOSECONDS::toMillis).sorted().toArray();
+        long[] millis = nanos.stream()
+                .mapToLong(TimeUnit.NANOSECONDS::toMillis)
+                .sorted()
+                .toArray();
         System.out.printf(
                 "  %s: median %d ms, 99th percentile %d ms, worst %d ms%n",
                 what, millis[millis.length / 2], millis[millis.length * 99 / 100], millis[millis.length - 1]);

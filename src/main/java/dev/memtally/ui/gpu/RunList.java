@@ -72,7 +72,9 @@ public final class RunList extends VBox {
 
     /** A log that starts after the app does not name it, but polled output may. */
     private String nameOf(GpuRun run) {
-        String name = run.name().isEmpty() && !run.ended() ? state.capture().get().process(run.pid()).name() : run.name();
+        String name = run.name().isEmpty() && !run.ended()
+                ? state.capture().get().process(run.pid()).name()
+                : run.name();
         return name.isEmpty() ? RunStatus.titleOf(run) : name;
     }
 
@@ -98,7 +100,7 @@ public final class RunList extends VBox {
             super.updateItem(judged, isEmpty);
             setGraphic(judged == null ? null : row);
             if (judged != null) {
-name.setText(nameOf(judged.run()));
+                name.setText(nameOf(judged.run()));
                 status.setText(RunStatus.of(judged));
                 RunStatus.toneOf(judged).applyTo(status);
                 setAccessibleText(name.getText() + ", " + status.getText());
