@@ -129,10 +129,12 @@ class OpeningTest extends WindowTest {
     }
 
     @Test
-    void theStatusBarListsTheWarningsOfACutOffFile() throws IOException {
+    void aCutOffFileOpensAtItsLastWholeSnapshotAndListsItsWarnings() throws IOException {
         byte[] whole = Files.readAllBytes(SAMPLES.resolve("chromium-leak.pftrace.gz"));
         open(Files.write(folder.resolve("cut.gz"), Arrays.copyOf(whole, whole.length * 3 / 4)));
         assertThat(textsIn("#warnings")).anyMatch(text -> text.matches("\\d+ warnings?.*"));
+
+        assertThat(textsIn("#processes")).as("the last whole dump").contains("6030");
 
         clickOn("#warnings");
         settle();

@@ -26,6 +26,7 @@ import dev.memtally.ui.workspace.Workspace;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.stream.Collectors;
+import javafx.animation.PauseTransition;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.control.ScrollPane;
@@ -33,6 +34,7 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import javafx.util.Duration;
 import org.kordamp.ikonli.feather.Feather;
 
 /** One capture: the timeline on top, processes left, the page in the middle, and gauge, details and findings right. */
@@ -108,10 +110,27 @@ public final class CapturePane extends StackPane {
         state.selection()
                 .map(Selection::page)
                 .subscribe(chosen -> Nodes.showOnly(page, pages.computeIfAbsent(chosen, this::create)));
+        prepareLater(page, Page.VIEW, Duration.millis(700));
+        prepareLater(page, Page.SEARCH, Duration.millis(1400));
         VBox.setVgrow(page, Priority.ALWAYS);
         var column = new VBox(pageTabs, page);
         column.setMinWidth(420);
         return column;
+    }
+
+    /** The first showing of a page loads and styles its controls. That is done unseen, while the user reads. */
+    private void prepareLater(StackPane holder, Page page, Duration delay) {
+        var wait = new PauseTransition(delay);
+        wait.setOnFinished(event -> {
+            if (isVisible() && holder.getScene() != null && !pages.containsKey(page)) {
+                Node unseen = pages.computeIfAbsent(page, this::create);
+                holder.getChildren().add(unseen);
+                holder.applyCss();
+                holder.layout();
+                Nodes.setShown(unseen, false);
+            }
+        });
+        wait.play();
     }
 
     private Node create(Page page) {

@@ -2,6 +2,7 @@ package dev.memtally.ui.processes;
 
 import dev.memtally.analysis.Views;
 import dev.memtally.model.Metric;
+import dev.memtally.model.ProcessInfo;
 import dev.memtally.model.Snapshot;
 import dev.memtally.model.View;
 import dev.memtally.ui.state.CaptureState;
@@ -60,7 +61,13 @@ public final class ProcessList extends VBox {
             }
         });
         filter.textProperty().subscribe((old, text) -> rank());
-        state.shown().subscribe(shown -> rank());
+        state.shown().subscribe((old, shown) -> {
+            // A click on a listed process changes nothing here, and ranking 1,500 of them takes a while.
+            if (shown.snapshot() != old.snapshot() || !isListed(old) || !isListed(shown)) {
+                rank();
+            }
+        });
+        rank();
         state.selection().map(Selection::pid).subscribe((old, pid) -> markSelection(true));
     }
 
@@ -77,6 +84,11 @@ public final class ProcessList extends VBox {
                 .map(main -> at.withView(main, false).withPage(at.page()))
                 .orElse(at)
                 .withPid(pid);
+    }
+
+    private static boolean isListed(Shown shown) {
+        return shown.pid() == ProcessInfo.ALL
+                || !shown.snapshot().trees(shown.pid()).isEmpty();
     }
 
     private void rank() {

@@ -5,29 +5,37 @@ import dev.memtally.model.Diagnostic;
 import dev.memtally.model.Unit;
 import dev.memtally.ui.findings.DiagnosticList;
 import dev.memtally.ui.widgets.Labels;
+import dev.memtally.ui.widgets.Nodes;
 import dev.memtally.ui.workspace.Workspace;
 import java.util.List;
+import java.util.Optional;
 import javafx.css.PseudoClass;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.ScrollPane;
-import org.controlsfx.control.PopOver;
+import javafx.scene.layout.VBox;
 import org.controlsfx.control.StatusBar;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
-/** Says what the capture in front is, and opens its warnings. */
-final class StatusLine extends StatusBar {
+/** Says what the capture in front is. Its warnings open in a drawer above. */
+final class StatusLine extends VBox {
     private static final PseudoClass WARNED = PseudoClass.getPseudoClass("warned");
 
-    private final Hyperlink warnings = Labels.link("", this::showDiagnostics);
+    private final DiagnosticList list = new DiagnosticList();
+    private final ScrollPane drawer = Nodes.scrolling(list);
+    private final Hyperlink warnings = Labels.link("", () -> setOpen(!drawer.isVisible()));
     private List<Diagnostic> diagnostics = List.of();
 
     StatusLine(Workspace workspace) {
-        setId("status");
-        textProperty().bind(workspace.ofFront(tab -> tab.origin().status(), "Nothing is open"));
+        var bar = new StatusBar();
+        bar.setId("status");
+        bar.textProperty().bind(workspace.ofFront(tab -> tab.origin().status(), "Nothing is open"));
+        bar.getRightItems().add(warnings);
         warnings.setId("warnings");
-        warnings.visibleProperty().bind(workspace.front().map(tab -> tab.isPresent()));
-        getRightItems().add(warnings);
+        warnings.visibleProperty().bind(workspace.front().map(Optional::isPresent));
+        drawer.setId("diagnostics");
+        getChildren().addAll(drawer, bar);
+        setOpen(false);
         workspace
                 .ofFront(tab -> tab.state().capture().map(Capture::diagnostics), List.<Diagnostic>of())
                 .subscribe(this::summarise);
@@ -44,20 +52,12 @@ final class StatusLine extends StatusBar {
         warnings.setGraphic(count == 0 ? null : new FontIcon(Feather.ALERT_TRIANGLE));
         warnings.pseudoClassStateChanged(WARNED, count > 0);
         warnings.setDisable(all.isEmpty());
+        setOpen(drawer.isVisible() && !all.isEmpty());
     }
 
-    private void showDiagnostics() {
-        var list = new DiagnosticList();
-        list.show(diagnostics);
-        var scroll = new ScrollPane(list);
-        scroll.setId("diagnostics");
-        scroll.setFitToWidth(true);
-        scroll.setPrefWidth(520);
-        scroll.setMaxHeight(420);
-        var popOver = new PopOver(scroll);
-        popOver.setDetachable(false);
-        popOver.setAnimated(false);
-        popOver.setArrowLocation(PopOver.ArrowLocation.BOTTOM_RIGHT);
-        popOver.show(warnings);
+    private void setOpen(boolean isOpen) {
+        list.show(isOpen ? diagnostics : List.of());
+        Nodes.setShown(drawer, isOpen);
+        drawer.setPrefViewportHeight(Math.min(diagnostics.size(), 4) * 40 + 20);
     }
 }

@@ -2,16 +2,10 @@ package dev.memtally.ui.state;
 
 import dev.memtally.analysis.Gauge;
 import dev.memtally.analysis.Samples;
-import dev.memtally.analysis.Views;
 import dev.memtally.model.Capture;
 import dev.memtally.model.NodePath;
 import dev.memtally.model.NodeRef;
-import dev.memtally.model.ProcessInfo;
-import dev.memtally.model.Snapshot;
-import dev.memtally.model.View;
 import dev.memtally.ui.theme.CategoryColors;
-import java.util.List;
-import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.UnaryOperator;
@@ -54,9 +48,10 @@ public final class CaptureState {
 
     public CaptureState(Capture first) {
         capture = new SimpleObjectProperty<>(first);
-        selection = new SimpleObjectProperty<>(openingSelection(first));
+        selection = new SimpleObjectProperty<>(Selection.opening(first));
         shown = new SimpleObjectProperty<>(ShownLoader.nothing(first, selection.get()));
         samples = new SimpleObjectProperty<>(Samples.of(first.timeline(), 0, -1, TREND_SAMPLES));
+        following.set(selection.get().step() == lastStepOf(first));
         baselineStep.addListener((property, old, step) -> loadShown());
         baselineStep.addListener((property, old, step) -> rangeEndStep.set(OptionalInt.empty()));
         following.addListener((property, old, isOn) -> {
@@ -137,7 +132,7 @@ public final class CaptureState {
         selection.set(selection.get().withStep(Math.min(selection.get().step(), last)));
         boolean wasEmpty = capture.get().snapshots().isEmpty();
         capture.set(newer);
-        selection.set(wasEmpty ? openingSelection(newer) : selection.get().withStep(step));
+        selection.set((wasEmpty ? Selection.opening(newer) : selection.get()).withStep(step));
         loadShown();
         loadSamples();
     }
@@ -224,21 +219,5 @@ public final class CaptureState {
 
     private static int lastStepOf(Capture capture) {
         return Math.max(0, capture.timeline().size() - 1);
-    }
-
-    private static Selection openingSelection(Capture capture) {
-        List<Snapshot> snapshots = capture.snapshots();
-        View view = snapshots.isEmpty()
-                ? View.OS
-                : Views.main(snapshots.get(snapshots.size() - 1), ProcessInfo.ALL)
-                        .orElse(View.OS);
-        List<ProcessInfo> processes = capture.processes();
-        boolean isOneProcess = processes.size() == 1
-                && snapshots
-                        .get(snapshots.size() - 1)
-                        .tree(processes.get(0).pid(), view)
-                        .isPresent();
-        long pid = isOneProcess ? processes.get(0).pid() : ProcessInfo.ALL;
-        return new Selection(Page.OVERVIEW, pid, lastStepOf(capture), view, false, Optional.empty(), NodePath.ROOT);
     }
 }

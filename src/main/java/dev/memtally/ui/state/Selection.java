@@ -1,9 +1,15 @@
 package dev.memtally.ui.state;
 
+import dev.memtally.analysis.Views;
+import dev.memtally.model.Capture;
 import dev.memtally.model.Metric;
 import dev.memtally.model.NodePath;
 import dev.memtally.model.NodeRef;
+import dev.memtally.model.ProcessInfo;
+import dev.memtally.model.Snapshot;
 import dev.memtally.model.View;
+import dev.memtally.report.Subject;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -15,6 +21,26 @@ import java.util.Optional;
  */
 public record Selection(
         Page page, long pid, int step, View view, boolean isBottomUp, Optional<Metric> metric, NodePath path) {
+
+    /** At the end, unless the input was cut off in its last snapshot: that would read as a sudden fall. */
+    static Selection opening(Capture capture) {
+        int last = Math.max(0, capture.timeline().size() - 1);
+        var atEnd =
+                new Selection(Page.OVERVIEW, ProcessInfo.ALL, last, View.OS, false, Optional.empty(), NodePath.ROOT);
+        Optional<Subject> whole = Subject.last(capture, ProcessInfo.ALL, any -> true);
+        if (whole.isEmpty()) {
+            return atEnd;
+        }
+        Snapshot snapshot = whole.get().snapshot();
+        View view = Views.main(snapshot, ProcessInfo.ALL).orElse(View.OS);
+        List<ProcessInfo> processes = capture.processes();
+        boolean isOneProcess = processes.size() == 1
+                && snapshot.tree(processes.get(0).pid(), view).isPresent();
+        return atEnd.withView(view, false)
+                .withPage(Page.OVERVIEW)
+                .withPid(isOneProcess ? processes.get(0).pid() : ProcessInfo.ALL)
+                .withStep(capture.gpuLog().isPresent() ? last : whole.get().step());
+    }
 
     public NodeRef node() {
         return new NodeRef(pid, view, path);
