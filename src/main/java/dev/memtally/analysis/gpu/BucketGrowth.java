@@ -37,10 +37,6 @@ public record BucketGrowth(NodePath bucket, long bytes, int frames, OptionalDoub
                 .orElse(List.of());
     }
 
-    public double bytesPerFrame() {
-        return (double) bytes / frames;
-    }
-
     /** {@code 1.5 KiB a frame}, or for a run without frames {@code 1.5 KiB a second}. */
     public String rate() {
         double rate = bytes / seconds.orElse(frames);

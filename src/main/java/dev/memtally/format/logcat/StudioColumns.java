@@ -47,14 +47,14 @@ final class StudioColumns {
         int start = line.position();
         boolean isSurelyStudio = hasStamp && hasTid;
         boolean hasPriority = findPriority(isSurelyStudio);
-        if (!hasPriority && !isSurelyStudio) {
-            return false;
-        }
         int end = hasPriority ? line.position() : findMessage(start);
         readTagAndPackage(header, previousTag, start, end);
         line.restartAt(hasPriority ? end + 1 : end);
-        // A number and a lone capital are not enough: any table may have those.
-        return hasStamp || hasTid || header.tag == Tag.ANGLE;
+        if (isSurelyStudio || header.tag == Tag.ANGLE) {
+            return true;
+        }
+        // Any table may have a number and a lone capital, and any program's log a stamp and INFO.
+        return hasPriority ? hasStamp || hasTid : hasTid && header.tag == Tag.NONE && line.remaining() > 0;
     }
 
     private boolean readOld(Header header) {

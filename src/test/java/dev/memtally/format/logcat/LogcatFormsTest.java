@@ -71,6 +71,9 @@ class LogcatFormsTest {
     @CsvSource(delimiter = '|', textBlock = """
         TEXT                                                         | 0
         4321  ANGLE     com.example.game   I  TEXT                   | 4321
+        10:00:00.123  4321  ANGLE     com.example.game   TEXT        | 4321
+        4321-4348  com.example.game   TEXT                           | 4321
+        2026-03-14 10:00:00.123 [worker 2] TEXT                      | 0
         I( 4321: 4348) TEXT                                          | 4321
         I(10123: 4321: 4348) TEXT                                    | 4321
         10:00:00.123  4321-4348  com.example.game   I  TEXT          | 4321
