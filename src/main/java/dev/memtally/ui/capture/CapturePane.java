@@ -29,6 +29,7 @@ import java.util.stream.Collectors;
 import javafx.animation.PauseTransition;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
+import javafx.scene.Scene;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Priority;
@@ -122,7 +123,8 @@ public final class CapturePane extends StackPane {
     private void prepareLater(StackPane holder, Page page, Duration delay) {
         var wait = new PauseTransition(delay);
         wait.setOnFinished(event -> {
-            if (isVisible() && holder.getScene() != null && !pages.containsKey(page)) {
+            Scene scene = holder.getScene();
+            if (isVisible() && scene != null && scene.getWindow().isShowing() && !pages.containsKey(page)) {
                 Node unseen = pages.computeIfAbsent(page, this::create);
                 holder.getChildren().add(unseen);
                 holder.applyCss();

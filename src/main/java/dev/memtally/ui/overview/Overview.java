@@ -1,5 +1,6 @@
 package dev.memtally.ui.overview;
 
+import dev.memtally.analysis.Measure;
 import dev.memtally.analysis.Usage;
 import dev.memtally.analysis.Views;
 import dev.memtally.model.Metric;
@@ -68,39 +69,28 @@ record Overview(List<Tile> tiles, List<Ranking> rankings) {
         return new Overview(tiles.stream().limit(MAX_TILES).toList(), rankings);
     }
 
+    /** The size by the best measure, and then the private and shared parts. */
     private static List<Tile> usageTiles(Shown shown) {
-        Optional<Usage> before = shown.hasBaseline() ? usageOf(shown.baseline(), shown.pid()) : Optional.empty();
-        var tiles = new ArrayList<Tile>();
-        usageOf(shown.snapshot(), shown.pid()).ifPresent(now -> {
-            long change = before.filter(old -> old.measure().equals(now.measure()))
-                    .map(old -> now.bytes() - old.bytes())
-                    .orElse(Tree.ABSENT);
-            Metric metric = now.measure().metric();
-            tiles.add(new Tile(now.measure().label(), now.bytes(), change, metric.explanation()));
-            now.split().stream()
-                    .filter(share -> share.metric() != metric)
-                    .forEach(share -> tiles.add(tileOf(share, before)));
-            if (now.split().isEmpty()) {
-                Stream.of(Metric.PRIVATE, Metric.PRIVATE_FOOTPRINT)
-                        .filter(part -> part != metric)
-                        .flatMap(part ->
-                                tileOf(shown, now.measure().view(), part, part.label(), part.explanation()).stream())
-                        .findFirst()
-                        .ifPresent(tiles::add);
-            }
-        });
-        return tiles;
-    }
-
-    private static Tile tileOf(Usage.Share share, Optional<Usage> before) {
-        long change = before.stream()
-                .flatMap(old -> old.split().stream())
-                .filter(old -> old.metric() == share.metric())
-                .map(old -> share.bytes() - old.bytes())
-                .findFirst()
+        Optional<Usage> found = usageOf(shown.snapshot(), shown.pid());
+        if (found.isEmpty()) {
+            return List.of();
+        }
+        Measure measure = found.get().measure();
+        long bytes = found.get().bytes();
+        long change = tileOf(shown, measure.view(), measure.metric(), "", "")
+                .filter(ofTree -> ofTree.bytes == bytes)
+                .map(Tile::change)
                 .orElse(Tree.ABSENT);
-        return new Tile(
-                share.metric().label(), share.bytes(), change, share.metric().explanation());
+        Stream<Metric> parts = found.get().split().isEmpty()
+                ? Stream.of(Metric.PRIVATE, Metric.PRIVATE_FOOTPRINT)
+                : found.get().split().stream().map(Usage.Share::metric);
+        return Stream.concat(
+                        Stream.of(new Tile(
+                                measure.label(), bytes, change, measure.metric().explanation())),
+                        parts.filter(part -> part != measure.metric())
+                                .flatMap(part ->
+                                        tileOf(shown, measure.view(), part, part.label(), part.explanation()).stream()))
+                .toList();
     }
 
     private static Optional<Usage> usageOf(Snapshot snapshot, long pid) {
@@ -119,7 +109,7 @@ record Overview(List<Tile> tiles, List<Ranking> rankings) {
     private static Optional<Tile> tileOf(Shown shown, View view, Metric metric, String name, String explanation) {
         var root = new NodeRef(shown.pid(), view, NodePath.ROOT);
         long now = Views.value(shown.snapshot(), root, metric);
-        long before = Views.value(shown.baseline(), root, metric);
+        long before = shown.isChangeTelling(view) ? Views.value(shown.baseline(), root, metric) : Tree.ABSENT;
         return now == Tree.ABSENT || metric.unit() != Unit.BYTES
                 ? Optional.empty()
                 : Optional.of(new Tile(name, now, before == Tree.ABSENT ? before : now - before, explanation));

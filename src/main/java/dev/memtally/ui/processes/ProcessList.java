@@ -10,6 +10,7 @@ import dev.memtally.ui.state.Latest;
 import dev.memtally.ui.state.Selection;
 import dev.memtally.ui.state.Shown;
 import dev.memtally.ui.theme.Swatch;
+import dev.memtally.ui.widgets.Cells;
 import dev.memtally.ui.widgets.Labels;
 import dev.memtally.ui.widgets.Legend;
 import dev.memtally.ui.widgets.Nodes;
@@ -21,6 +22,8 @@ import javafx.scene.control.TextField;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The processes at the selected moment, largest first. */
 public final class ProcessList extends VBox {
@@ -32,7 +35,7 @@ public final class ProcessList extends VBox {
     private final TextField filter = new TextField();
     private final ListView<ProcessRow> list = new ListView<>();
     private final FlowPane legend = new FlowPane(12, 2);
-    private final Label whyNoSplit = Labels.paragraph("", "muted", "small");
+    private final Label whyNoSplit = Labels.of("No private and shared split", "muted", "small");
     private final Label rest = Legend.entry(Swatch.UNEXPLAINED, "Not split");
     private List<Metric> parts = List.of();
     private boolean isUpdating;
@@ -49,6 +52,8 @@ public final class ProcessList extends VBox {
         list.setCellFactory(unused -> new ProcessCell());
         list.setMinHeight(80);
         setVgrow(list, Priority.ALWAYS);
+        whyNoSplit.setGraphic(new FontIcon(Feather.HELP_CIRCLE));
+        Cells.explainOnHover(whyNoSplit, whyNoSplit::getAccessibleHelp);
         var above = new VBox(heading, filter);
         var below = new VBox(legend, whyNoSplit);
         above.getStyleClass().add("margin");
@@ -102,7 +107,8 @@ public final class ProcessList extends VBox {
         Nodes.setShown(
                 filter,
                 ranked.processCount() > MAX_WITHOUT_FILTER || !filter.getText().isEmpty());
-        Nodes.say(whyNoSplit, ranked.whyNoSplit());
+        whyNoSplit.setAccessibleHelp(ranked.whyNoSplit());
+        Nodes.setShown(whyNoSplit, !ranked.whyNoSplit().isEmpty());
         if (!parts.equals(ranked.parts())) {
             parts = ranked.parts();
             legend.getChildren()

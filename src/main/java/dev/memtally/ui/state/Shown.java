@@ -59,6 +59,11 @@ public record Shown(
         return before == Tree.ABSENT || now == Tree.ABSENT ? Tree.ABSENT : now - before;
     }
 
+    /** A GPU log starts from nothing, so until a baseline is set a change would only repeat the size. */
+    public boolean isChangeTelling(View of) {
+        return of != View.GPU || baselineStep > 0;
+    }
+
     public NodeRef nodeAt(NodePath path) {
         return new NodeRef(pid, view, path);
     }

@@ -1,6 +1,7 @@
 package dev.memtally.ui.table;
 
 import dev.memtally.model.Metric;
+import dev.memtally.model.Tree;
 import dev.memtally.model.Unit;
 import dev.memtally.report.Printable;
 import dev.memtally.ui.chart.Sparkline;
@@ -11,10 +12,13 @@ import dev.memtally.ui.widgets.Cells;
 import dev.memtally.ui.widgets.Figure;
 import dev.memtally.ui.widgets.Labels;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import javafx.css.PseudoClass;
 import javafx.scene.control.Label;
 import javafx.scene.control.TreeTableCell;
@@ -27,6 +31,7 @@ import org.jspecify.annotations.Nullable;
 final class Columns {
     private static final PseudoClass FOLDED = PseudoClass.getPseudoClass("folded");
     private static final long[] NO_TREND = {};
+    private static final int MAX_NAMES_ON_HOVER = 40;
     private static final double CHAR_WIDTH = 7.2;
 
     private final TableModel model;
@@ -73,7 +78,7 @@ final class Columns {
 
     private TreeTableColumn<Row, ?> create(Field field) {
         TreeTableColumn<Row, ?> column = field == Field.Fixed.NAME
-                ? column(240, row -> row, Columns::nameCell)
+                ? column(240, row -> row, this::nameCell)
                 : field == Field.Fixed.SHARE
                         ? column(128, Row::share, Columns::shareCell)
                         : field == Field.Fixed.TREND ? trendColumn() : figureColumn(field);
@@ -135,13 +140,25 @@ final class Columns {
         return column;
     }
 
-    private static TreeTableCell<Row, Row> nameCell() {
+    /** Every name of a chain, a line each, since its label may leave some out. */
+    private String namesOf(Row row) {
+        List<String> names = row.path().names();
+        return row.kind() == Row.Kind.MORE
+                ? "Expand to list them."
+                : names.stream()
+                        .skip(row.head().names().size() - 1L)
+                        .limit(MAX_NAMES_ON_HOVER)
+                        .map(shown().tree().map(Tree::labels).orElse(UnaryOperator.identity()))
+                        .collect(Collectors.joining("\n"));
+    }
+
+    private TreeTableCell<Row, Row> nameCell() {
         TreeTableCell<Row, Row> cell = cell((into, row) -> {
             into.setText(Printable.line(row.label()));
             into.pseudoClassStateChanged(FOLDED, row.kind() == Row.Kind.MORE);
         });
         cell.getStyleClass().add("name");
-        Cells.explainOnHover(cell, () -> cell.getText() == null ? "" : cell.getText());
+        Cells.explainOnHover(cell, () -> cell.getItem() == null ? "" : namesOf(cell.getItem()));
         return cell;
     }
 

@@ -48,8 +48,8 @@ final class FieldChoice {
         if (field instanceof Field.Extra extra) {
             return usualExtras(shown.view()).contains(extra.metric());
         }
-        // A log starts from nothing, so until a baseline is set the change would only repeat the size.
-        return field != Field.Fixed.CHANGE || shown.view() != View.GPU || shown.baselineStep() > 0;
+
+        return field != Field.Fixed.CHANGE || shown.isChangeTelling(shown.view());
     }
 
     private static List<Metric> usualExtras(View view) {

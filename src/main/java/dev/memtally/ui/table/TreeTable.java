@@ -102,7 +102,9 @@ public final class TreeTable extends StackPane {
                 && item != null
                 && item.getValue() != null
                 && item.getValue().kind() != Row.Kind.MORE) {
-            state.selectPath(item.getValue().path());
+            // Bottom-up, a chain is named for the frame that allocates, which is its first.
+            Row row = item.getValue();
+            state.selectPath(state.selection().get().isBottomUp() ? row.head() : row.path());
         }
     }
 
