@@ -8,6 +8,7 @@ import dev.memtally.model.Tree;
 import dev.memtally.model.View;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -73,9 +74,10 @@ final class GlobalDump implements Comparable<GlobalDump> {
         Snapshot.Builder snapshot =
                 Snapshot.builder().at(moment()).detail(detail()).partial(isPartial);
         putSystemViews(snapshot);
+        putHeaps(snapshot, diagnostics);
         var listings = new ArrayList<OwnershipGraph.Part>();
         for (ProcessDump part : parts) {
-            part.heapTrees.forEach((view, tree) -> snapshot.put(part.pid, view, tree));
+
             if (part.allocators != null) {
                 listings.add(new OwnershipGraph.Part(part.pid, part.allocators));
             }
@@ -97,6 +99,21 @@ final class GlobalDump implements Comparable<GlobalDump> {
             }
         }
         return Snapshot.Detail.UNSTATED;
+    }
+
+    /** Each heap lists all that is live in its process, so two cannot be added. */
+    private void putHeaps(Snapshot.Builder snapshot, Diagnostics diagnostics) {
+        var pids = new HashSet<Long>();
+        for (ProcessDump part : parts) {
+            if (part.heapTrees.isEmpty()) {
+                continue;
+            }
+            if (pids.add(part.pid)) {
+                part.heapTrees.forEach((view, tree) -> snapshot.put(part.pid, view, tree));
+            } else {
+                diagnostics.warn("pid " + part.pid, "A process has two heap profiles in one dump; the first is used.");
+            }
+        }
     }
 
     private void putSystemViews(Snapshot.Builder snapshot) {

@@ -53,7 +53,7 @@ final class Packets {
         this.input = input;
         this.names = names;
         allocators = new ProtoAllocators(names);
-        processes = new ProtoProcesses(names, part.processes);
+        processes = new ProtoProcesses(names, part.processes, input.diagnostics());
     }
 
     static TracePart read(Piece piece, TraceNames names, Input input) throws InputException {

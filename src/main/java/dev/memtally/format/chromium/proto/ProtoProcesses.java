@@ -4,6 +4,7 @@ import static dev.memtally.format.chromium.proto.Wire.BYTES;
 import static dev.memtally.format.chromium.proto.Wire.NUMBER;
 
 import com.google.protobuf.CodedInputStream;
+import dev.memtally.format.Diagnostics;
 import dev.memtally.format.chromium.NameCache;
 import dev.memtally.format.chromium.ProcessDump;
 import dev.memtally.format.chromium.ProcessNames;
@@ -33,6 +34,7 @@ final class ProtoProcesses {
     private static final int TREE_ARGUMENT = 3 << 3 | BYTES;
 
     private static final int SMAPS_REGION = 2 << 3 | BYTES;
+    private static final int SMAPS_PACKED_REGIONS = 3 << 3 | BYTES;
     private static final int REGION_PATH = 1 << 3 | BYTES;
     private static final int REGION_SIZE = 2 << 3 | NUMBER;
     private static final int REGION_PRIVATE_DIRTY = 3 << 3 | NUMBER;
@@ -48,11 +50,13 @@ final class ProtoProcesses {
     private final TraceNames names;
     private final NameCache<String> paths;
     private final ProcessNames processes;
+    private final Diagnostics diagnostics;
 
-    ProtoProcesses(TraceNames names, ProcessNames processes) {
+    ProtoProcesses(TraceNames names, ProcessNames processes, Diagnostics diagnostics) {
         this.names = names;
         this.paths = names.ofThisThread().texts();
         this.processes = processes;
+        this.diagnostics = diagnostics;
     }
 
     ProcessDump readSmaps(CodedInputStream in) throws IOException {
@@ -63,6 +67,11 @@ final class ProtoProcesses {
             switch (tag) {
                 case PID -> dump.pid = Wire.readPid(in);
                 case SMAPS_REGION -> readRegion(in, regions.add());
+                case SMAPS_PACKED_REGIONS -> {
+                    diagnostics.warn(
+                            "A memory map in Perfetto's packed form, which Memtally does not read, is left out.");
+                    in.skipField(tag);
+                }
                 default -> in.skipField(tag);
             }
         }

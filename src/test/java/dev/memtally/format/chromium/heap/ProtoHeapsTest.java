@@ -113,6 +113,19 @@ class ProtoHeapsTest {
     }
 
     @Test
+    void ofTwoHeapsInOneDumpTheFirstIsUsed() throws InputException {
+        String dumps = "{\"heaps_v2\":{\"allocators\":{\"malloc\":{\"nodes\":[-1],\"sizes\":[SIZE]}}}}";
+        UnknownFieldSet event = message(2, (int) 'v', 6, 3, 18, 7);
+
+        Capture capture = read(trace(
+                message(8, 1000, 11, message(4, message(9, dumps.replace("SIZE", "64")), 6, event)),
+                message(8, 1001, 11, message(4, message(9, dumps.replace("SIZE", "32")), 6, event))));
+
+        assertThat(size(capture, 7, "malloc")).isEqualTo(64);
+        assertThat(messages(capture)).singleElement().asString().contains("two heap profiles");
+    }
+
+    @Test
     void wholeDumpsInTrackEventsAreGroupedByTheirId() throws InputException {
         String dumps = "{\"process_totals\":{\"resident_set_bytes\":\"10\"}}";
         UnknownFieldSet first = message(4, message(10, "dumps", 9, dumps), 6, message(2, (int) 'v', 6, 3, 18, 7));

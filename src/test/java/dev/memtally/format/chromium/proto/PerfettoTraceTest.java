@@ -48,6 +48,14 @@ class PerfettoTraceTest {
     }
 
     @Test
+    void aPackedMemoryMapIsNotDroppedSilently() throws IOException {
+        Capture capture = read(trace(dump(1), message(8, 9000, 68, message(1, 7, 3, "packed"))));
+
+        assertThat(totals(capture)).containsExactly(1L);
+        assertThat(messages(capture)).anyMatch(message -> message.contains("packed form"));
+    }
+
+    @Test
     void packetsWithOneTimestampAreOneSnapshot() throws IOException {
         UnknownFieldSet region = message(2, 64, 3, 1, 11, 2, 12, 4, 13, 8, 15, 9, 4, 16, 5, "/lib/libc.so", 6, 4096);
         Capture capture = read(trace(
