@@ -23,25 +23,36 @@ public final class Samples {
 
     /** Both ends are included. */
     public static Samples of(Timeline timeline, int firstStep, int lastStep, int maxCount) {
+        return new Samples(
+                timeline,
+                spread(timeline, firstStep, lastStep, maxCount, timeline.isTimed())
+                        .toArray());
+    }
+
+    /** Spread both in time and in order, since a busy moment of a long, idle log falls between any spread in time. */
+    public static Samples withBusyMoments(
+            Timeline timeline, int firstStep, int lastStep, int countInTime, int countInOrder) {
+        IntStream inTime = spread(timeline, firstStep, lastStep, countInTime, timeline.isTimed());
+        IntStream inOrder = spread(timeline, firstStep, lastStep, countInOrder, false);
+        return new Samples(
+                timeline, IntStream.concat(inTime, inOrder).sorted().distinct().toArray());
+    }
+
+    private static IntStream spread(Timeline timeline, int firstStep, int lastStep, int maxCount, boolean isInTime) {
         if (lastStep - firstStep < maxCount) {
-            return new Samples(
-                    timeline, IntStream.rangeClosed(firstStep, lastStep).toArray());
+            return IntStream.rangeClosed(firstStep, lastStep);
         }
         long start = timeline.moment(firstStep).nanos();
-        double duration =
-                timeline.isTimed() ? (double) (timeline.moment(lastStep).nanos() - start) : 0;
+        double duration = isInTime ? (double) (timeline.moment(lastStep).nanos() - start) : 0;
         IntStream inner = IntStream.range(1, maxCount - 1).map(index -> {
             double fraction = (double) index / (maxCount - 1);
             return duration > 0
                     ? Math.max(firstStep, Math.min(lastStep, timeline.stepAt(start + (long) (duration * fraction))))
                     : firstStep + (int) ((lastStep - firstStep) * fraction);
         });
-        return new Samples(
-                timeline,
-                IntStream.concat(inner, IntStream.of(firstStep, lastStep))
-                        .sorted()
-                        .distinct()
-                        .toArray());
+        return IntStream.concat(inner, IntStream.of(firstStep, lastStep))
+                .sorted()
+                .distinct();
     }
 
     public int size() {

@@ -63,6 +63,11 @@ public final class TimeAxis {
         return position(Math.max(0, timeline.size() - 1));
     }
 
+    /** The shortest stretch worth zooming to: ten of a log's milliseconds, or two steps. */
+    public double leastSpan() {
+        return isTimed ? 0.01 : 2;
+    }
+
     public double position(int step) {
         return isTimed ? timeline.moment(step).secondsSince(start) : step;
     }

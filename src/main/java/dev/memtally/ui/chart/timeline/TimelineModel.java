@@ -22,7 +22,8 @@ import javafx.beans.value.ObservableValue;
 
 /** What the timeline stacks and which stretch of it is in sight. The moment and baseline are the capture's state. */
 final class TimelineModel {
-    private static final int MAX_SAMPLES = 400;
+    private static final int SAMPLES_IN_TIME = 400;
+    private static final int SAMPLES_IN_ORDER = 150;
 
     /** What is under the pointer. The layer is -1 above the stack. */
     record Pointed(int sample, int layer) {}
@@ -38,7 +39,7 @@ final class TimelineModel {
     TimelineModel(CaptureState state) {
         this.state = state;
         Capture first = state.capture().get();
-        Samples none = Samples.of(first.timeline(), 0, -1, MAX_SAMPLES);
+        Samples none = Samples.of(first.timeline(), 0, -1, SAMPLES_IN_TIME);
         samples = () -> none;
         data = new SimpleObjectProperty<>(loader().get());
         state.capture().subscribe(capture -> resample());
@@ -79,8 +80,7 @@ final class TimelineModel {
     }
 
     void zoomBy(double factor, double anchor) {
-        TimelineData now = data.get();
-        look(span().zoomed(factor, anchor, 2 * now.axis().length() / Math.max(1, now.lastStep())));
+        look(span().zoomed(factor, anchor, data.get().axis().leastSpan()));
     }
 
     void panBy(double distance) {
@@ -175,12 +175,13 @@ final class TimelineModel {
         samples = Lazy.of(() -> {
             var axis = new TimeAxis(capture);
             int last = capture.timeline().size() - 1;
-            return Samples.of(
+            return Samples.withBusyMoments(
                     capture.timeline(),
                     span.map(part -> axis.stepBefore(part.from())).orElse(0),
                     span.map(part -> Math.min(last, axis.stepBefore(part.to()) + 1))
                             .orElse(last),
-                    MAX_SAMPLES);
+                    SAMPLES_IN_TIME,
+                    SAMPLES_IN_ORDER);
         });
         load();
     }

@@ -10,6 +10,7 @@ import dev.memtally.model.Capture;
 import dev.memtally.model.ProcessInfo;
 import dev.memtally.model.View;
 import dev.memtally.testing.AngleLog;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class BurstsTest {
@@ -19,7 +20,10 @@ class BurstsTest {
         AngleLog.App game = log.start(10, "game");
         game.allocate("Pipeline", 1, 1000);
         log.waitMillis(60_000);
-        game.release(game.allocate("Image", 2, 50_000));
+        IntStream.range(10, 60)
+                .mapToObj(id -> game.allocate("Image", id, 1000))
+                .toList()
+                .forEach(game::release);
         log.waitMillis(60_000);
         game.allocate("Image", 3, 9000);
         log.waitMillis(60_000);
@@ -27,11 +31,18 @@ class BurstsTest {
         Capture capture = log.read();
         var axis = new TimeAxis(capture);
         Series series = Stacking.GPU_TYPE
-                .series(capture, Samples.of(capture.timeline(), 100), ProcessInfo.ALL, View.GPU, 5)
+                .series(
+                        capture,
+                        Samples.withBusyMoments(
+                                capture.timeline(), 0, capture.timeline().size() - 1, 10, 20),
+                        ProcessInfo.ALL,
+                        View.GPU,
+                        5)
                 .orElseThrow();
 
         assertThat(Bursts.of(series, sample -> axis.position(series.samples().step(sample))))
                 .extracting(series::total)
-                .containsExactly(51_000L);
+                .singleElement()
+                .matches(bytes -> bytes > 45_000 && bytes <= 51_000);
     }
 }
