@@ -9,11 +9,15 @@ import dev.memtally.model.Tree;
 import dev.memtally.model.View;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 
 /** How a node is called in a sentence. */
 public final class NodeNames {
     private static final int FRAMES_SHOWN = 3;
+
+    /** Levels of Chromium's allocators that tell a reader nothing. */
+    private static final Set<String> SCAFFOLDING = Set.of("allocated_objects", "partitions", "allocator", "buckets");
 
     private NodeNames() {}
 
@@ -49,23 +53,31 @@ public final class NodeNames {
         return String.join(" ← ", names.subList(0, Math.min(FRAMES_SHOWN, names.size())));
     }
 
-    /** For a headline: the innermost frame, or the ends of a path, as in {@code partition_alloc/…/array_buffer}. */
+    /** For a finding: the innermost frame, a file's name, or the ends of a path, as in {@code partition_alloc/…/array_buffer}. */
     public static String brief(Snapshot snapshot, NodeRef node) {
         NodePath path = node.path();
-        // A name such as <unspecified> says nothing.
-        while (path.names().size() > 1
-                && path.name().startsWith("<")
-                && path.name().endsWith(">")) {
+        while (path.names().size() > 1 && saysNothing(node.view(), path.name())) {
             path = path.parent();
         }
         UnaryOperator<String> labels = labelsOf(snapshot, node);
-        if (path.names().size() <= 1
-                || (node.view() != View.HEAP && path.names().size() == 2)) {
+        if (path.isRoot()) {
             return of(node.view(), path, labels);
         }
-        return node.view() == View.HEAP
-                ? labels.apply(path.name())
-                : of(node.view(), NodePath.of(path.names().get(0), "…", path.name()), labels);
+        String last = labels.apply(path.name());
+        if (node.view() == View.HEAP) {
+            return last;
+        }
+        if (last.startsWith("/") && !last.startsWith("/dev/") && !last.endsWith("/")) {
+            return last.substring(last.lastIndexOf('/') + 1);
+        }
+        return of(
+                node.view(),
+                path.names().size() <= 2 ? path : NodePath.of(path.names().get(0), "…", path.name()),
+                labels);
+    }
+
+    private static boolean saysNothing(View view, String name) {
+        return (name.startsWith("<") && name.endsWith(">")) || (view == View.ALLOCATORS && SCAFFOLDING.contains(name));
     }
 
     private static UnaryOperator<String> labelsOf(Snapshot snapshot, NodeRef node) {

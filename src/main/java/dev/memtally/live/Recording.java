@@ -13,7 +13,9 @@ import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
 import java.util.List;
+import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.file.PathUtils;
 import org.apache.commons.io.input.BoundedInputStream;
 
@@ -57,7 +59,13 @@ public final class Recording {
 
     /** Copies what there is so far to a folder that is new or empty. The recording may go on meanwhile. */
     public void saveAs(Path target) throws LiveException {
+        if (target.toAbsolutePath()
+                .normalize()
+                .startsWith(folder.toAbsolutePath().normalize())) {
+            throw new LiveException(target + " is within the recording itself. Choose a folder elsewhere.");
+        }
         claim(target);
+        var copies = new ArrayList<>(List.of(target.resolve(MARKS)));
         try {
             List<Source> files;
             long bytes;
@@ -66,12 +74,16 @@ public final class Recording {
                 bytes = sizeBytes;
             }
             for (Source file : files) {
-                copy(file, target.resolve(file.fileName()));
+                Path copy = target.resolve(file.fileName());
+                copies.add(copy);
+                copy(file, copy);
             }
             synchronized (this) {
                 savedBytes = bytes;
             }
         } catch (IOException failure) {
+            // Part of a recording would open as a whole one, and its folder could not be chosen again.
+            copies.forEach(copy -> FileUtils.deleteQuietly(copy.toFile()));
             throw new LiveException(cannotWrite(target, failure) + " The recording is still whole in " + folder + ".");
         }
     }

@@ -33,6 +33,8 @@ import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 class SessionTest {
@@ -167,6 +169,29 @@ class SessionTest {
                 .isEqualTo(Figures.of(session.capture(), true));
         poll(1, 200);
         assertThat(session.recording().isSaved()).isFalse();
+    }
+
+    @Test
+    @EnabledOnOs(value = OS.LINUX, disabledReason = "It relies on the limit of 4,095 bytes for a path")
+    void aSaveThatFailsHalfWayLeavesNoPartOfACopy() throws IOException {
+        poll(0, 100);
+        Path deep = folder;
+        while (deep.toString().length() < 4075) {
+            deep = deep.resolve("folder");
+        }
+        Path target = deep;
+
+        assertThatThrownBy(() -> session.recording().saveAs(target)).hasMessageContaining("still whole");
+
+        assertThat(target).isEmptyDirectory();
+        assertThat(session.recording().isSaved()).isFalse();
+    }
+
+    @Test
+    void aRecordingIsNotSavedWhereDiscardingItWouldDeleteTheCopy() {
+        assertThatThrownBy(() ->
+                        session.recording().saveAs(session.recording().folder().resolve("copy")))
+                .hasMessageContaining("within the recording itself");
     }
 
     @Test

@@ -46,7 +46,11 @@ final class BudgetCheck {
         var outcomes = new ArrayList<Outcome>();
         for (long pid : holders(side.snapshot())) {
             Views.tree(side.capture(), side.snapshot(), pid, view)
-                    .ifPresent(tree -> outcomes.addAll(judge(side, pid, tree, baseline)));
+                    .ifPresentOrElse(
+                            tree -> outcomes.addAll(judge(side, pid, tree, baseline)),
+                            () -> outcomes.add(Outcome.notJudged(
+                                    subject,
+                                    side.capture().process(pid).titleWithPid() + " has no " + view.id() + " view.")));
         }
         return outcomes.isEmpty()
                 ? List.of(Outcome.notJudged(
@@ -73,8 +77,23 @@ final class BudgetCheck {
         return Stream.concat(
                         budget.max().map(max -> againstMax(reading, max)).stream(),
                         budget.maxGrowth().map(max -> againstBaseline(reading, max, baseline)).stream())
-                .map(outcome -> outcome.unless(check.doubt(side.snapshot(), pid, view)))
+                .map(outcome ->
+                        outcome.unless(check.doubt(side.snapshot(), pid, view).or(() -> leftOutOfSum(reading))))
                 .toList();
+    }
+
+    /** A sum that lacks a process is too low, so it can fail a limit but not meet one. */
+    private Optional<String> leftOutOfSum(Reading sum) {
+        Snapshot snapshot = sum.side.snapshot();
+        boolean isSummedHere = sum.pid == ProcessInfo.ALL
+                && snapshot.total(sum.pid, view, sum.metric).isEmpty();
+        return Views.partsOf(snapshot, sum.pid, view).stream()
+                .filter(part -> isSummedHere
+                        && snapshot.tree(part, view)
+                                .filter(tree -> !tree.metrics().isEmpty() && !tree.has(sum.metric))
+                                .isPresent())
+                .findFirst()
+                .map(part -> sum.side.capture().process(part).titleWithPid() + " has no " + sum.metric.id() + ".");
     }
 
     private Outcome againstMax(Reading now, Amount max) {
@@ -160,7 +179,7 @@ final class BudgetCheck {
     private List<Long> holders(Snapshot snapshot) {
         return processPattern
                 .map(fits -> snapshot.pids().stream()
-                        .filter(pid -> check.pid() == ProcessInfo.ALL || check.pid() == pid)
+                        .filter(check::covers)
                         .filter(pid -> namesOf(check.capture().process(pid)).anyMatch(fits))
                         .toList())
                 .orElse(List.of(check.pid()));

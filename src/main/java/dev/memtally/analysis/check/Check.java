@@ -64,6 +64,10 @@ public record Check(Capture capture, long pid, OptionalInt snapshot) {
                 .toList();
     }
 
+    boolean covers(long process) {
+        return pid == ProcessInfo.ALL || pid == process;
+    }
+
     Optional<Snapshot> lastWhere(Predicate<Snapshot> hasFigure) {
         List<Snapshot> all = capture.snapshots();
         return IntStream.iterate(all.size() - 1, index -> index >= 0, index -> index - 1)

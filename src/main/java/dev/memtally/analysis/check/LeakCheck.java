@@ -1,6 +1,7 @@
 package dev.memtally.analysis.check;
 
 import dev.memtally.analysis.gpu.RunJudgement;
+import dev.memtally.analysis.growth.Growth;
 import dev.memtally.analysis.growth.SteadyGrowth;
 import dev.memtally.model.Capture;
 import dev.memtally.model.ProcessInfo;
@@ -22,18 +23,14 @@ final class LeakCheck {
         Capture capture = upToSnapshot(check);
         List<GpuRun> runs = check.runsOf(check.pid());
         var outcomes = new ArrayList<Outcome>();
-        SteadyGrowth.of(capture).growth().stream()
-                .filter(growth ->
-                        check.pid() == ProcessInfo.ALL || growth.node().pid() == check.pid())
+        SteadyGrowth steady = SteadyGrowth.of(capture);
+        steady.growth().stream()
+                .filter(growth -> check.covers(growth.node().pid()))
                 .forEach(growth -> outcomes.add(Outcome.judged(false, SUBJECT, growth.sentence())));
         if (outcomes.isEmpty()) {
             Optional<String> tooFew = SteadyGrowth.whyUnjudged(capture, check.pid());
             if (tooFew.isEmpty()) {
-                outcomes.add(Outcome.judged(
-                        true,
-                        SUBJECT,
-                        "Nothing grows steadily over "
-                                + Unit.countOf(capture.snapshots().size(), "snapshot") + "."));
+                outcomes.add(withoutGrowth(check, capture, steady));
             } else if (runs.isEmpty()) {
                 outcomes.add(Outcome.notJudged(SUBJECT, tooFew.get()));
             }
@@ -43,6 +40,24 @@ final class LeakCheck {
                         runs.forEach(run -> outcomes.add(ofRun(RunJudgement.of(log, run, shutDownCleanly.test(run))))));
         Optional<String> doubt = check.lastWhere(snapshot -> true).flatMap(check::lostData);
         return outcomes.stream().map(outcome -> outcome.unless(doubt)).toList();
+    }
+
+    private static Outcome withoutGrowth(Check check, Capture capture, SteadyGrowth steady) {
+        long excusedBytes = steady.recording().stream()
+                .filter(growth -> check.covers(growth.node().pid()))
+                .mapToLong(Growth::bytes)
+                .sum();
+        String reason = "Nothing grows steadily over "
+                + Unit.countOf(capture.snapshots().size(), "snapshot")
+                + (excusedBytes > 0
+                        ? ", apart from " + Unit.BYTES.format(excusedBytes) + " that recording costs."
+                        : ".");
+        return Outcome.judged(true, SUBJECT, reason)
+                .unless(SteadyGrowth.tooYoungToTell(capture).stream()
+                        .filter(process -> check.covers(process.pid()))
+                        .findFirst()
+                        .map(process -> process.titleWithPid()
+                                + " has risen ever since it started, too late to be judged. Capture for longer."));
     }
 
     private static Outcome ofRun(RunJudgement judgement) {

@@ -25,8 +25,8 @@ public final class SignedTree {
     private final View view;
     private final Metric metric;
     private final Tree tree;
-    private final Layer before;
-    private final Layer after;
+    private final SideFigures before;
+    private final SideFigures after;
 
     SignedTree(
             ProcessPair process,
@@ -39,8 +39,8 @@ public final class SignedTree {
         this.view = view;
         this.metric = metric;
         var union = TreeBuilder.derived();
-        before = new Layer(old, metric, union, naming);
-        after = new Layer(next, metric, union, naming);
+        before = new SideFigures(old, metric, union, naming);
+        after = new SideFigures(next, metric, union, naming);
         if (view.addsUp(metric)) {
             addRemainders(union);
         }

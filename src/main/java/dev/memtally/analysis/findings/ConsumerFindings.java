@@ -16,76 +16,54 @@ import dev.memtally.model.ProcessInfo;
 import dev.memtally.model.View;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
-/** Who holds the memory: the largest processes and what is in them, and the recording itself. */
+/** Who holds the memory: the largest process and what is in it, and the recording itself. */
 final class ConsumerFindings {
-    private static final int MAX_PROCESSES = 2;
-
     private ConsumerFindings() {}
 
-    static List<Finding> largest(Scene at) {
+    static Optional<Finding> largest(Scene at) {
         List<Usage> ranked = Usage.ofProcesses(at.snapshot()).stream()
                 .filter(usage ->
                         usage.bytes() > 0 && !at.capture().process(usage.pid()).isRecorder())
                 .toList();
-        if (ranked.isEmpty()) {
-            return ofWholeCapture(at).stream().toList();
-        }
-        return IntStream.range(0, Math.min(MAX_PROCESSES, ranked.size()))
-                .filter(rank -> ranked.get(rank).measure().equals(ranked.get(0).measure()))
-                .mapToObj(rank -> ofProcess(at, ranked.get(rank), rank, ranked.size()))
-                .toList();
+        return ranked.isEmpty() ? ofWholeCapture(at) : Optional.of(ofLargest(at, ranked));
     }
 
     static Optional<Finding> costOfRecording(Scene at, List<Growth> growing) {
-        Optional<Usage> recorder = Usage.ofProcesses(at.snapshot()).stream()
+        long grown = growing.stream().mapToLong(Growth::bytes).sum();
+        return Usage.ofProcesses(at.snapshot()).stream()
                 .filter(usage -> at.capture().process(usage.pid()).isRecorder())
-                .findFirst();
-        return recorder.map(usage -> {
-            Usage.Share own = usage.split().stream()
-                    .findFirst()
-                    .orElse(new Usage.Share(usage.measure().metric(), usage.bytes()));
-            long grown = growing.stream().mapToLong(Growth::bytes).sum();
-            return Finding.of(
-                            Severity.INFO,
-                            Kind.RECORDING,
-                            "Recording costs " + BYTES.format(own.bytes()),
-                            at.title(usage.pid()) + " is there to record the trace, and holds "
-                                    + (usage.split().isEmpty()
-                                            ? total(usage)
-                                            : figure(usage.measure().view(), own)) + "."
-                                    + (grown > 0
-                                            ? " Being recorded made the processes grow by " + BYTES.format(grown)
-                                                    + " in all, which is no leak."
-                                            : ""),
-                            "Leave it out of any total that you quote.")
-                    .leadingTo(rootOf(at, usage), at.step());
-        });
+                .findFirst()
+                .map(recorder -> Finding.of(
+                                Severity.INFO,
+                                Kind.RECORDING,
+                                "Recording costs " + BYTES.format(ownBytes(recorder)),
+                                at.title(recorder.pid()) + " runs only to hold the trace."
+                                        + (grown > 0
+                                                ? " Recording added " + BYTES.format(grown)
+                                                        + " over the capture, which is no leak."
+                                                : ""),
+                                "Leave it out of any total that you quote.")
+                        .leadingTo(rootOf(at, recorder), at.step()));
     }
 
-    private static Finding ofProcess(Scene at, Usage usage, int rank, int count) {
+    private static Finding ofLargest(Scene at, List<Usage> ranked) {
+        Usage usage = ranked.get(0);
         NodeRef root = rootOf(at, usage);
         // The driver's figures are split by device, which says nothing of what is in them.
-        boolean isDriverTotal = root.view() == View.GPUMEM;
-        List<Scene.Part> parts = isDriverTotal ? List.of() : at.largestParts(root.pid(), root.view());
-        ProcessInfo process = at.capture().process(usage.pid());
-        String place = count == 1 ? " holds " : rank == 0 ? " is the largest, at " : " is second, at ";
-        String split = usage.split().stream()
-                .filter(share -> share.metric() != usage.measure().metric())
-                .map(share -> figure(usage.measure().view(), share))
-                .collect(Collectors.joining(", "));
-        String sentence = at.title(usage.pid()) + " holds " + total(usage)
-                + (split.isEmpty() ? "." : " (" + split + ").") + partsSentence(at, parts);
+        List<Scene.Part> parts = root.view() == View.GPUMEM ? List.of() : at.largestParts(root.pid(), root.view());
+        String second = ranked.stream()
+                .skip(1)
+                .filter(other -> other.measure().equals(usage.measure()))
+                .findFirst()
+                .map(other -> " Second is " + nameOf(at, other) + ", at " + BYTES.format(other.bytes()) + ".")
+                .orElse("");
         return Finding.of(
                         Severity.INFO,
                         Kind.LARGEST,
-                        (process.name().isEmpty() ? process.titleWithPid() : process.title())
-                                + place
-                                + BYTES.format(usage.bytes()),
-                        sentence,
-                        isDriverTotal ? "Capture ANGLE's memory reports to see what is in it." : nextStep(at, parts))
+                        nameOf(at, usage) + (ranked.size() == 1 ? " holds " : " is the largest, at ") + total(usage),
+                        partsSentence(at, parts) + second,
+                        nextStep(at, root, parts))
                 .leadingTo(parts.isEmpty() ? root : parts.get(0).node(), at.step());
     }
 
@@ -100,24 +78,41 @@ final class ConsumerFindings {
                                 Kind.LARGEST,
                                 NodeNames.brief(at.snapshot(), parts.get(0).node()) + " is the largest, at "
                                         + BYTES.format(parts.get(0).bytes()),
-                                partsSentence(at, parts).strip(),
-                                nextStep(at, parts))
+                                parts.size() == 1
+                                        ? "Nothing else comes near it."
+                                        : "After it: " + at.list(parts.subList(1, parts.size())) + ".",
+                                "Capture the processes too, to see who holds it.")
                         .leadingTo(parts.get(0).node(), at.step()));
     }
 
     private static String partsSentence(Scene at, List<Scene.Part> parts) {
         if (parts.isEmpty()) {
-            return "";
+            return "The capture does not break it down.";
         }
-        View view = parts.get(0).node().view();
-        return " Largest in " + view.label() + " (" + view.labelOf(parts.get(0).metric()) + "): " + at.list(parts)
-                + ".";
+        Scene.Part first = parts.get(0);
+        // A share of shared memory is far from the figure in the headline, so it is named.
+        String figure = first.metric() == Metric.PSS
+                ? ", by " + Wording.midSentence(first.node().view().labelOf(first.metric())) + " size"
+                : "";
+        return (parts.size() == 1 ? "Its largest part" : "Its largest parts") + figure + ": " + at.list(parts) + ".";
     }
 
-    private static String nextStep(Scene at, List<Scene.Part> parts) {
-        return parts.isEmpty()
-                ? "Capture its mappings or allocators to see what is in it."
-                : "Look at " + NodeNames.brief(at.snapshot(), parts.get(0).node()) + " first.";
+    private static String nextStep(Scene at, NodeRef root, List<Scene.Part> parts) {
+        if (root.view() == View.GPUMEM) {
+            return "Capture ANGLE's memory reports to see what is in it.";
+        }
+        if (parts.isEmpty()) {
+            return "Capture its mappings or allocators to see what is in it.";
+        }
+        if (at.snapshot().tree(root.pid(), View.HEAP).isPresent()) {
+            return "The Heap view shows which code allocated it.";
+        }
+        return switch (root.view()) {
+            case GPU -> "List its objects by size and call to find the few that matter.";
+            case VMOS, DMABUF -> "See who shares them: a buffer is freed only when all its holders let go.";
+            case MAPPINGS -> "Sort its mappings by private bytes, which no other process shares.";
+            default -> "Compare it with a dump of the idle app to see what the work added.";
+        };
     }
 
     private static NodeRef rootOf(Scene at, Usage usage) {
@@ -126,13 +121,19 @@ final class ConsumerFindings {
         return new NodeRef(usage.pid(), view, NodePath.ROOT);
     }
 
+    private static String nameOf(Scene at, Usage usage) {
+        ProcessInfo process = at.capture().process(usage.pid());
+        return process.name().isEmpty() ? process.titleWithPid() : process.title();
+    }
+
+    /** Its private part where that is known, as shared code would be in memory anyway. */
+    private static long ownBytes(Usage usage) {
+        return usage.split().isEmpty() ? usage.bytes() : usage.split().get(0).bytes();
+    }
+
     private static String total(Usage usage) {
         String label = Wording.midSentence(usage.measure().label());
         return BYTES.format(usage.bytes())
                 + (usage.measure().metric() == Metric.SIZE ? " of " + label + " memory" : " " + label);
-    }
-
-    private static String figure(View view, Usage.Share share) {
-        return BYTES.format(share.bytes()) + " " + Wording.midSentence(view.labelOf(share.metric()));
     }
 }

@@ -52,7 +52,7 @@ public final class Findings {
         Comparisons.lastWholeSnapshot(capture).ifPresent(index -> {
             var at = new Scene(
                     capture, capture.snapshots().get(index), capture.timeline().stepOfSnapshot(index));
-            findings.addAll(ConsumerFindings.largest(at));
+            ConsumerFindings.largest(at).ifPresent(findings::add);
             GaugeFindings.of(at, targetPercent).ifPresent(findings::add);
             ConsumerFindings.costOfRecording(at, steady.recording()).ifPresent(findings::add);
         });
@@ -70,28 +70,30 @@ public final class Findings {
         Snapshot snapshot = capture.timeline().snapshot(growth.lastStep());
         String headline =
                 NodeNames.brief(snapshot, node) + " grows steadily: " + Unit.BYTES.formatChange(growth.bytes());
-        String elsewhere = growth.alsoSeenAt().stream()
-                .findFirst()
-                .map(other ->
-                        " The " + other.view().label() + " view shows it at " + NodeNames.of(snapshot, other) + ".")
-                .orElse("");
         return Finding.of(
                         growth.mayBeUnreal() ? Severity.WARNING : Severity.PROBLEM,
                         Kind.GROWTH,
                         headline,
-                        growth.sentence() + elsewhere,
-                        nextStepAfter(growth))
+                        growth.course(),
+                        nextStepAfter(growth, snapshot))
                 .leadingTo(node, growth.lastStep());
     }
 
-    private static String nextStepAfter(Growth growth) {
-        boolean isInHeap = growth.alsoSeenAt().stream().anyMatch(other -> other.view() == View.HEAP);
-        return switch (isInHeap ? View.HEAP : growth.node().view()) {
-            case ALLOCATORS -> "Compare the first and last snapshots; a heap profile shows the code that allocates.";
+    private static String nextStepAfter(Growth growth, Snapshot snapshot) {
+        Optional<NodeRef> stack = growth.alsoSeenAt().stream()
+                .filter(other -> other.view() == View.HEAP && !other.path().isRoot())
+                .findFirst();
+        if (stack.isPresent()) {
+            return "In the Heap view, see who calls " + NodeNames.brief(snapshot, stack.get())
+                    + " and keeps the memory.";
+        }
+        return switch (growth.node().view()) {
+            case ALLOCATORS, MAPPINGS -> "Take a heap profile over the same steps to find the code that allocates it.";
             case HEAP, HEAP_TYPES -> "Follow the stack in the Heap view to the code that keeps these allocations.";
             case GPU -> "List the objects of this type that are still held, by size and call.";
-            case OS -> "No part of the process explains it. Capture its mappings or a heap profile over the same time.";
-            default -> "Compare the first and last snapshots, and see what the process was doing between them.";
+            case GRAPHICS, GPUMEM -> "Capture ANGLE's memory reports to see which objects pile up.";
+            case OS -> "Capture its mappings or a heap profile over the same steps, as no part of it explains this.";
+            default -> "Compare the first and last snapshots to see what was added.";
         };
     }
 
@@ -131,7 +133,7 @@ public final class Findings {
                 next.severity(),
                 next.kind(),
                 Unit.COUNT.format(rest.size()) + " more like these",
-                "The first of them: " + next.sentence(),
+                "The first of them: " + next.headline() + ".",
                 "The leaks command lists them all.",
                 next.node(),
                 next.step());

@@ -48,17 +48,17 @@ final class GaugeFindings {
         Reading worst = worstProcess(at, whole, reading -> reading.attributed().bytes() - reading.basisBytes());
         var root = new NodeRef(worst.pid(), worst.view(), NodePath.ROOT);
         List<Scene.Part> parts = at.largestParts(root.pid(), root.view());
-        String sentence =
-                at.title(worst.pid()) + ": " + BYTES.format(worst.attributed().bytes()) + " is attributed, "
-                        + worst.percent(targetPercent) + " " + worst.ofBasis()
-                        + ". Memory that is untouched, swapped out or on the GPU counts as allocated but not as resident."
-                        + (parts.isEmpty() ? "" : " Largest: " + at.list(parts.subList(0, 1)) + ".");
+        String sentence = at.title(worst.pid()) + " has allocated "
+                + BYTES.format(worst.attributed().bytes())
+                + " against " + BYTES.format(worst.basisBytes()) + " " + worst.basis()
+                + (parts.isEmpty() ? "" : ", led by " + at.list(parts.subList(0, 1)))
+                + ". The excess is untouched, swapped out or on the GPU.";
         return Finding.of(
                         Severity.WARNING,
                         Kind.ATTRIBUTION,
                         "More is allocated than is resident: " + whole.percent(targetPercent),
                         sentence,
-                        "Do not read the gauge as a pass. See whether the largest allocation is needed.")
+                        "See whether the largest allocation is needed. Until then the gauge proves nothing.")
                 .leadingTo(parts.isEmpty() ? root : parts.get(0).node(), at.step());
     }
 
@@ -66,31 +66,35 @@ final class GaugeFindings {
         return Finding.of(
                         Severity.INFO,
                         Kind.ATTRIBUTION,
-                        "What is not attributed is mapped code and files",
-                        figures(whole, targetPercent),
-                        "No allocator reports those. The mappings show which files they are.")
+                        "The gauge's gap is mapped code and files",
+                        "No allocator reports those "
+                                + BYTES.format(
+                                        whole.basisBytes() - whole.attributed().bytes() - unexplained(whole))
+                                + ", so the gauge stays at " + whole.percent(targetPercent) + " " + whole.ofBasis()
+                                + ".",
+                        "The Mappings view shows which files they are.")
                 .leadingTo(new NodeRef(whole.pid(), View.MAPPINGS, NodePath.ROOT), at.step());
     }
 
-    /** A gap that is not broken down has no parts to list. */
-    private static String figures(Reading whole, double targetPercent) {
+    /** What the headline leaves out: the parts of the unexplained memory, or else where most of it is. */
+    private static String detailOfGap(Scene at, Reading whole, Reading worst) {
         List<String> parts = whole.gap().stream()
-                .map(part -> Wording.sized(
-                        whole.view() == View.BUCKETS ? part.label() : Wording.midSentence(part.label()), part.bytes()))
+                .filter(part -> part.role() == Gauge.Role.UNEXPLAINED)
+                .map(part -> Wording.sized(part.label(), part.bytes()))
                 .toList();
-        boolean isBrokenDown =
-                whole.gap().stream().anyMatch(part -> !part.label().equals("Unexplained"));
-        return "Attributed: " + whole.describe(targetPercent) + "."
-                + (isBrokenDown ? " The rest: " + Wording.list(parts) + "." : "");
+        if (parts.size() > 1) {
+            return " The rest is " + Wording.list(parts) + ".";
+        }
+        // A process is measured against its RSS and the whole against PSS, so the part may exceed the whole.
+        return at.snapshot().pids().size() > 1 && worst.pid() != whole.pid() && unexplained(worst) <= unexplained(whole)
+                ? " The largest gap is in " + at.title(worst.pid()) + " (" + BYTES.format(unexplained(worst)) + ")."
+                : "";
     }
 
     private static Finding gap(Scene at, Reading whole, double targetPercent) {
         Reading worst = worstProcess(at, whole, GaugeFindings::unexplained);
-        String sentence = figures(whole, targetPercent);
-        // A process is measured against its RSS and the whole against PSS, so the part may exceed the whole.
-        if (at.snapshot().pids().size() > 1 && worst.pid() != whole.pid() && unexplained(worst) <= unexplained(whole)) {
-            sentence += " Of that, " + BYTES.format(unexplained(worst)) + " is in " + at.title(worst.pid()) + ".";
-        }
+        String sentence = whole.percent(targetPercent) + " " + whole.ofBasis() + " is attributed."
+                + detailOfGap(at, whole, worst);
         boolean knowsMappings = at.snapshot().tree(worst.pid(), View.MAPPINGS).isPresent();
         View view = whole.view() == View.ALLOCATORS && knowsMappings ? View.MAPPINGS : whole.view();
         return Finding.of(
@@ -110,10 +114,10 @@ final class GaugeFindings {
             case ALLOCATORS ->
                 knowsMappings
                         ? "Look in the mappings for anonymous memory that no allocator reports."
-                        : "Much of it is usually mapped code, which no allocator reports. A detailed protobuf trace or smaps tells how much.";
+                        : "Take a detailed protobuf trace or smaps to see how much is just mapped code.";
             case BUCKETS -> "Open Undigested by process, and give what is large there a bucket.";
             case GPU -> "Start the log before the app. What the driver holds for itself never shows in it.";
-            default -> "Take a heap profile, or name the mappings with PR_SET_VMA_ANON_NAME.";
+            default -> "It is in unnamed mappings: take a heap profile, or name them with PR_SET_VMA_ANON_NAME.";
         };
     }
 

@@ -64,7 +64,7 @@ final class GpuFindings {
                                                 : Unit.countOf(count, "request") + ", the largest for ")
                                         + BYTES.format(largest.sizeBytes()) + " of " + largest.type() + " (line "
                                         + Unit.COUNT.format(largest.lineNumber()) + ").",
-                                "See what the process held at that moment.")
+                                "See what the process held at that moment, and what it could have freed first.")
                         .leadingTo(rootOf(run), capture.timeline().stepOfLogPosition(largest.position())));
     }
 
@@ -78,7 +78,8 @@ final class GpuFindings {
                         Severity.PROBLEM,
                         Kind.LEAK,
                         bytes + " of GPU memory leaked",
-                        sentence + largestGroup(run),
+                        title(run) + " still held " + Unit.countOf(run.objectsAtEnd(), "object") + " after "
+                                + (run.terminated() ? "eglTerminate." : "a clean shutdown.") + largestGroup(run),
                         "List the objects not freed, and go from one to its line in the log.");
             case INCOMPLETE ->
                 Finding.of(
@@ -94,13 +95,20 @@ final class GpuFindings {
                         "The GPU log has totals only",
                         sentence,
                         "Capture again with the callbacks on.");
-            case CLEAN -> Finding.of(Severity.INFO, Kind.GPU_RUN, "No GPU memory leaked", sentence, "Nothing to do.");
+            case CLEAN ->
+                Finding.of(
+                        Severity.INFO,
+                        Kind.GPU_RUN,
+                        "No GPU memory leaked in " + title(run),
+                        judgement.sentence(),
+                        "Keep it so with check --no-leaks in CI.");
             case OUTSTANDING ->
                 Finding.of(
                         Severity.INFO,
                         Kind.GPU_RUN,
                         bytes + " of GPU memory held at exit",
-                        sentence,
+                        title(run) + " ended with " + Unit.countOf(run.objectsAtEnd(), "object")
+                                + ". That is no leak by itself: apps are ended without teardown.",
                         "If this run shut down cleanly, say so: what it still holds is then a leak.");
         };
         return finding.leadingTo(rootOf(run), capture.timeline().stepOfLogPosition(run.endPosition()));

@@ -58,7 +58,7 @@ record Scene(Capture capture, Snapshot snapshot, int step) {
     /** {@code v8/main (12.0 MiB), malloc (8.0 MiB) and cc (2.0 MiB)}. */
     String list(List<Part> parts) {
         return Wording.list(parts.stream()
-                .map(part -> Wording.sized(NodeNames.of(snapshot, part.node()), part.bytes()))
+                .map(part -> Wording.sized(NodeNames.brief(snapshot, part.node()), part.bytes()))
                 .toList());
     }
 

@@ -4,6 +4,7 @@ import dev.memtally.model.Metric;
 import dev.memtally.model.NodePath;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 
 /**
  * Finds the nodes of one series that grow steadily, no one of them below another. It visits only the nodes that end
@@ -11,53 +12,62 @@ import java.util.List;
  */
 final class GrowingNodes {
     /** A node stands for an ancestor's growth if it carries this much of it. */
-    private static final double CARRIED = 0.8;
+    static final double CARRIED = 0.8;
 
     private static final long MIN_CARRIER_BYTES = (long) (CARRIED * Trend.MIN_BYTES);
 
     /** More growing children than this are one leak that is spread over them. */
     private static final int MAX_SIBLINGS = 5;
 
-    private GrowingNodes() {}
+    private final Predicate<NodeHistory> isRecordingCost;
+
+    GrowingNodes(Predicate<NodeHistory> isRecordingCost) {
+        this.isRecordingCost = isRecordingCost;
+    }
 
     /** Judged at one level of detail, and then measured over all snapshots where the growth holds through them. */
-    static List<Track> of(Series series) {
-        Series judged = series.atOneDetail();
-        return below(Track.of(judged, NodePath.ROOT)).stream()
+    List<NodeHistory> in(ViewHistory series) {
+        ViewHistory judged = series.atOneDetail();
+        return below(NodeHistory.of(judged, NodePath.ROOT)).stream()
                 // A higher level of detail reports more in all.
                 .filter(track -> !(track.isRoot() && judged.mixesDetail()))
                 .map(track -> {
-                    Track throughout = Track.of(series, track.node().path());
+                    NodeHistory throughout = NodeHistory.of(series, track.node().path());
                     return throughout.steadyRise() > track.steadyRise() ? throughout : track;
                 })
                 .toList();
     }
 
     /** A parent that falls or jumps may still hide a leak, so the children are visited whatever it does. */
-    private static List<Track> below(Track track) {
-        var named = new ArrayList<Track>();
-        for (Track child : track.childrenOfAtLeast(Trend.MIN_BYTES)) {
+    private List<NodeHistory> below(NodeHistory track) {
+        var named = new ArrayList<NodeHistory>();
+        for (NodeHistory child : track.childrenOfAtLeast(Trend.MIN_BYTES)) {
             named.addAll(below(child));
         }
         if (track.change(track.series().metric()) < Trend.MIN_BYTES || isExplainedBy(track, named)) {
             return named;
         }
         long rise = track.steadyRise();
-        return rise < Trend.MIN_BYTES || isOnlyLessShared(track, rise) ? named : List.of(deepestCarrier(track, rise));
+        if (rise < Trend.MIN_BYTES || isOnlyLessShared(track, rise)) {
+            return named;
+        }
+        NodeHistory carrier = deepestCarrier(track, rise);
+        // What is excused as the cost of recording must not take a leak below it along.
+        return isRecordingCost.test(carrier) && !named.stream().allMatch(isRecordingCost) ? named : List.of(carrier);
     }
 
-    private static boolean isExplainedBy(Track track, List<Track> named) {
+    private static boolean isExplainedBy(NodeHistory track, List<NodeHistory> named) {
         if (named.isEmpty() || track.isRoot()) {
             return !named.isEmpty();
         }
-        long carried = named.stream().mapToLong(Track::steadyRise).sum();
+        long carried = named.stream().mapToLong(NodeHistory::steadyRise).sum();
         return named.stream().filter(part -> part.isChildOf(track)).count() <= MAX_SIBLINGS
                 && carried >= CARRIED * (carried + track.steadyRiseWithout(named));
     }
 
     /** A share of shared memory rises as the other sharers end, though nothing was allocated. */
-    private static boolean isOnlyLessShared(Track track, long rise) {
-        Series series = track.series();
+    private static boolean isOnlyLessShared(NodeHistory track, long rise) {
+        ViewHistory series = track.series();
         Metric full = switch (series.metric()) {
             case PSS -> Metric.RESIDENT;
             case PSS_POPULATED -> Metric.RESIDENT_POPULATED;
@@ -66,8 +76,8 @@ final class GrowingNodes {
         return series.trees().stream().allMatch(tree -> tree.has(full)) && track.change(full) < rise / 2;
     }
 
-    private static Track deepestCarrier(Track track, long rise) {
-        for (Track child : track.childrenOfAtLeast(MIN_CARRIER_BYTES)) {
+    private static NodeHistory deepestCarrier(NodeHistory track, long rise) {
+        for (NodeHistory child : track.childrenOfAtLeast(MIN_CARRIER_BYTES)) {
             if (child.steadyRise() >= CARRIED * rise) {
                 return deepestCarrier(child, rise);
             }

@@ -15,6 +15,7 @@ import java.util.stream.Stream;
  * @param bytesPerSecond empty if the input has no times, or the rate is by the frame
  * @param rate such as {@code 4.0 MiB a snapshot (2.0 MiB/s)} or {@code 1.5 KiB a frame}
  * @param sentence all of it in words, with the node and the process
+ * @param course where and how fast it grew, for a reader who has been told the node and the bytes
  * @param alsoSeenAt where other views show what seem to be the same bytes
  * @param mayBeUnreal whether the source may have failed to report releases, as the sentence then says
  */
@@ -27,6 +28,7 @@ public record Growth(
         OptionalDouble bytesPerSecond,
         String rate,
         String sentence,
+        String course,
         List<NodeRef> alsoSeenAt,
         boolean mayBeUnreal) {
 
@@ -37,6 +39,6 @@ public record Growth(
         List<NodeRef> places =
                 Stream.concat(alsoSeenAt.stream(), Stream.of(other)).toList();
         return new Growth(
-                node, metric, bytes, firstStep, lastStep, bytesPerSecond, rate, sentence, places, mayBeUnreal);
+                node, metric, bytes, firstStep, lastStep, bytesPerSecond, rate, sentence, course, places, mayBeUnreal);
     }
 }

@@ -22,22 +22,25 @@ final class GrowthWording {
 
     private GrowthWording() {}
 
-    static Growth of(Track track) {
-        Series series = track.series();
+    static Growth of(NodeHistory track) {
+        ViewHistory series = track.series();
         int[] known = track.known();
         int first = known[0];
-        int last = known[known.length - 1];
+        int last = track.lastKnown();
         int intervals = series.indexes().get(last) - series.indexes().get(first);
         long bytes = track.steadyRise();
         OptionalDouble perSecond = perSecond(
                 bytes, series.snapshot(first).moment(), series.snapshot(last).moment());
         String rate = BYTES.format(bytes / intervals) + " a snapshot" + overTime(perSecond);
         long jumps = track.value(last) - track.value(first) - bytes;
-        String sentence = NodeNames.inProcess(series.capture(), series.snapshot(last), track.node())
-                + " grew by " + BYTES.format(bytes) + " over " + Unit.countOf(intervals + 1, "snapshot") + ", " + rate
-                + ". " + series.view().labelOf(series.metric()) + " went from " + BYTES.format(track.value(first))
-                + " to " + BYTES.format(track.value(last))
-                + (jumps > 0 ? "; " + BYTES.format(jumps) + " of that came in jumps and is not counted." : ".");
+        String span = " over " + Unit.countOf(intervals + 1, "snapshot") + ", " + rate;
+        String fromTo = " went from " + BYTES.format(track.value(first)) + " to " + BYTES.format(track.value(last));
+        String lessJumps = jumps > 0 ? "; " + BYTES.format(jumps) + " of that came in jumps and is not counted." : ".";
+        String sentence = NodeNames.inProcess(series.capture(), series.snapshot(last), track.node()) + " grew by "
+                + BYTES.format(bytes) + span + ". " + series.view().labelOf(series.metric()) + fromTo + lessJumps;
+        String subject = series.pid() == ProcessInfo.ALL
+                ? "It"
+                : "In " + series.capture().process(series.pid()).titleWithPid() + " it";
         Timeline timeline = series.capture().timeline();
         return new Growth(
                 track.node(),
@@ -48,12 +51,14 @@ final class GrowthWording {
                 perSecond,
                 rate,
                 sentence,
+                subject + fromTo + span + lessJumps,
                 List.of(),
                 false);
     }
 
     static Growth of(Capture capture, GpuRun run, BucketGrowth bucket) {
         Timeline timeline = capture.timeline();
+        String place = "In " + ProcessInfo.named(run.pid(), run.name()).titleWithPid();
         return new Growth(
                 new NodeRef(run.pid(), View.GPU, bucket.bucket()),
                 Metric.SIZE,
@@ -64,7 +69,11 @@ final class GrowthWording {
                         .map(seconds -> bucket.bytes() / seconds)
                         .findAny(),
                 bucket.rate(),
-                "In " + ProcessInfo.named(run.pid(), run.name()).titleWithPid() + ", " + bucket.sentence(),
+                place + ", " + bucket.sentence(),
+                place + " it rises by " + bucket.rate() + "."
+                        + (bucket.mayBeUnreal()
+                                ? " That may be unreal: the driver seems to report releases as 0 bytes."
+                                : ""),
                 List.of(),
                 bucket.mayBeUnreal());
     }

@@ -1,17 +1,14 @@
 package dev.memtally.analysis.growth;
 
+import dev.memtally.analysis.Comparisons;
 import dev.memtally.analysis.Views;
-import dev.memtally.analysis.gpu.BucketGrowth;
 import dev.memtally.model.Capture;
-import dev.memtally.model.NodePath;
-import dev.memtally.model.NodeRef;
 import dev.memtally.model.ProcessInfo;
+import dev.memtally.model.Snapshot;
 import dev.memtally.model.View;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -22,36 +19,17 @@ import java.util.stream.Stream;
  * @param whyUnjudged present if the snapshots are too few to show growth. A GPU log's runs have verdicts of their own
  */
 public record SteadyGrowth(List<Growth> growth, List<Growth> recording, Optional<String> whyUnjudged) {
-    /** Each list holds views of the same memory, the one that says most about a leak first. */
-    private static final List<List<View>> VIEWS_OF_SAME_MEMORY = List.of(
-            List.of(View.ALLOCATORS, View.HEAP, View.HEAP_TYPES, View.VMOS, View.MAPPINGS),
-            List.of(View.GPU, View.GRAPHICS, View.DMABUF, View.GPUMEM));
-
-    private static final List<View> WHOLE_CAPTURE_VIEWS =
-            List.of(View.BUCKETS, View.KERNEL, View.MAPPINGS, View.DMABUF, View.GPUMEM, View.OS);
-
-    private static final NodeRef FREE_MEMORY = new NodeRef(ProcessInfo.ALL, View.BUCKETS, NodePath.of("Free"));
-
-    /** Views measure differently, so growth of up to this many times what is already named is taken to be the same. */
-    private static final int SAME_BYTES_FACTOR = 2;
-
     public static SteadyGrowth of(Capture capture) {
         var growth = new ArrayList<Growth>();
         var recording = new ArrayList<Growth>();
-        List<Growth> inLog = ofLog(capture);
-        List<ProcessInfo> processes = capture.processes();
-        processes.stream()
-                .filter(ProcessInfo::isRecorder)
-                .forEach(process -> recording.addAll(ofRecorder(capture, process.pid())));
-        var cost = new RecordingCost(
-                capture, recording.stream().mapToLong(Growth::bytes).sum());
-        for (ProcessInfo process :
-                processes.stream().filter(each -> !each.isRecorder()).toList()) {
-            ofProcess(capture, process.pid(), inLog)
-                    .forEach(each -> (cost.explains(each) ? recording : growth).add(each));
+        var search = new GrowthSearch(capture);
+        for (ProcessInfo process : capture.processes()) {
+            GrowthSearch.Found found = search.inProcess(process);
+            growth.addAll(found.leaks());
+            recording.addAll(found.recording());
         }
         if (growth.isEmpty() && recording.isEmpty()) {
-            growth.addAll(ofWholeCapture(capture));
+            growth.addAll(search.inWholeCapture());
         }
         growth.sort(Growth.LARGEST_FIRST);
         recording.sort(Growth.LARGEST_FIRST);
@@ -64,7 +42,7 @@ public record SteadyGrowth(List<Growth> growth, List<Growth> recording, Optional
                 ? Stream.concat(capture.processes().stream().map(ProcessInfo::pid), Stream.of(pid))
                 : Stream.of(pid);
         if (pids.anyMatch(each -> Stream.of(View.values())
-                .anyMatch(view -> Series.of(capture, each, view).isPresent()))) {
+                .anyMatch(view -> ViewHistory.of(capture, each, view).isPresent()))) {
             return Optional.empty();
         }
         long whole = capture.snapshots().stream()
@@ -78,73 +56,30 @@ public record SteadyGrowth(List<Growth> growth, List<Growth> recording, Optional
                         : " with the same figure in each."));
     }
 
-    private static List<Growth> ofProcess(Capture capture, long pid, List<Growth> inLog) {
-        var found = new ArrayList<Growth>();
-        for (List<View> views : VIEWS_OF_SAME_MEMORY) {
-            var named = new ArrayList<Growth>();
-            for (View view : views) {
-                addUnlessNamed(
-                        named,
-                        view == View.GPU
-                                ? inLog.stream()
-                                        .filter(each -> each.node().pid() == pid)
-                                        .toList()
-                                : ofView(capture, pid, view));
-            }
-            found.addAll(named);
-        }
-        return found.isEmpty() ? ofView(capture, pid, View.OS) : found;
+    /**
+     * The processes that are one snapshot short of being judged, and have risen in each step since they started. More
+     * snapshots would tell a leak from a start.
+     */
+    public static List<ProcessInfo> tooYoungToTell(Capture capture) {
+        List<Snapshot> all = capture.snapshots();
+        int first = all.size() - (Trend.MIN_SNAPSHOTS - 1);
+        return first <= 0
+                ? List.of()
+                : capture.processes().stream()
+                        .filter(process -> !process.isRecorder()
+                                && all.get(first - 1).trees(process.pid()).isEmpty()
+                                && rises(all.subList(first, all.size()), process.pid()))
+                        .toList();
     }
 
-    /** All of a recorder is the cost of recording, so its total says most. */
-    private static List<Growth> ofRecorder(Capture capture, long pid) {
-        List<Growth> total = ofView(capture, pid, View.OS);
-        return total.isEmpty() ? ofProcess(capture, pid, List.of()) : total;
-    }
-
-    /** Free memory that grows is the opposite of a leak. */
-    private static List<Growth> ofWholeCapture(Capture capture) {
-        var named = new ArrayList<Growth>();
-        for (View view : WHOLE_CAPTURE_VIEWS) {
-            addUnlessNamed(
-                    named,
-                    ofView(capture, ProcessInfo.ALL, view).stream()
-                            .filter(each -> !each.node().equals(FREE_MEMORY))
-                            .toList());
-        }
-        return named;
-    }
-
-    private static List<Growth> ofView(Capture capture, long pid, View view) {
-        return Series.of(capture, pid, view).map(GrowingNodes::of).orElse(List.of()).stream()
-                .map(GrowthWording::of)
-                .toList();
-    }
-
-    private static List<Growth> ofLog(Capture capture) {
-        return capture.gpuLog().stream()
-                .flatMap(log -> log.runs().stream()
-                        .flatMap(run -> BucketGrowth.of(log, run).stream()
-                                .map(bucket -> GrowthWording.of(capture, run, bucket))))
-                .toList();
-    }
-
-    /** Adds one view's growth, except what earlier views account for: that is noted on the one nearest in size. */
-    private static void addUnlessNamed(List<Growth> named, List<Growth> ofView) {
-        int earlier = named.size();
-        long unmatched = named.stream().mapToLong(Growth::bytes).sum();
-        for (Growth each : ofView.stream().sorted(Growth.LARGEST_FIRST).toList()) {
-            if (each.bytes() > SAME_BYTES_FACTOR * unmatched) {
-                named.add(each);
-            } else {
-                unmatched -= each.bytes();
-                int nearest = IntStream.range(0, earlier)
-                        .boxed()
-                        .min(Comparator.comparingLong(
-                                at -> Math.abs(named.get(at).bytes() - each.bytes())))
-                        .orElseThrow();
-                named.set(nearest, named.get(nearest).alsoSeenAt(each.node()));
-            }
-        }
+    private static boolean rises(List<Snapshot> snapshots, long pid) {
+        return snapshots.get(0).trees(pid).entrySet().stream()
+                .anyMatch(ofView -> Comparisons.metrics(ofView.getKey()).stream()
+                        .filter(ofView.getValue()::has)
+                        .limit(1)
+                        .anyMatch(metric -> Trend.risesInEachStep(snapshots.stream()
+                                .mapToLong(snapshot -> snapshot.total(pid, ofView.getKey(), metric)
+                                        .orElse(0))
+                                .toArray())));
     }
 }

@@ -1,6 +1,7 @@
 package dev.memtally.analysis.growth;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /** The test for steady growth, on a row of figures. */
 final class Trend {
@@ -30,6 +31,7 @@ final class Trend {
             return 0;
         }
         long usual = steps[(steps.length - 1) / 2];
+        levelSpike(steps, usual);
         long rises = 0;
         long falls = 0;
         for (long step : steps) {
@@ -37,5 +39,23 @@ final class Trend {
             falls += Math.max(-step, 0);
         }
         return falls * RISE_PER_FALL > rises ? 0 : rises - falls;
+    }
+
+    /** For a row that is too short to judge: whether each step alone is as much as a leak's least growth. */
+    static boolean risesInEachStep(long[] values) {
+        return IntStream.range(1, values.length).allMatch(at -> values[at] - values[at - 1] >= MIN_BYTES);
+    }
+
+    /** A jump and a fall of about its size are a passing load, which must not hide the leak beneath it. */
+    private static void levelSpike(long[] sortedSteps, long usual) {
+        int last = sortedSteps.length - 1;
+        long jump = sortedSteps[last];
+        long left = jump + sortedSteps[0];
+        if (jump > JUMP_FACTOR * usual
+                && sortedSteps[0] < 0
+                && Math.abs(left) <= Math.max(jump / JUMP_FACTOR, 2 * usual)) {
+            sortedSteps[0] = Math.min(usual, left / 2);
+            sortedSteps[last] = sortedSteps[0];
+        }
     }
 }

@@ -14,6 +14,9 @@ import java.util.stream.Collectors;
 
 /** Decides which files are one capture. */
 final class Relatives {
+    /** Linux gives lower pids to what starts with the system or a container, so they are much the same everywhere. */
+    private static final long FIRST_TELLING_PID = 300;
+
     private final List<Part> parts = new ArrayList<>();
     private final Map<Long, String> names = new HashMap<>();
     private boolean hasProcesses;
@@ -101,12 +104,25 @@ final class Relatives {
         return end.isComparableTo(start) && end.nanos() < start.nanos();
     }
 
-    /** Tools shorten names differently, so it is enough that one contains the other. */
+    /**
+     * Two devices have some pids in common by chance, and those then mostly have different names. Tools shorten names
+     * differently, so it is enough that one contains the other.
+     */
     private boolean sharesProcessWith(Relatives other) {
-        return other.names.entrySet().stream().anyMatch(theirs -> {
+        int agreeing = 0;
+        int conflicting = 0;
+        boolean isTelling = false;
+        for (Map.Entry<Long, String> theirs : other.names.entrySet()) {
             String ours = names.get(theirs.getKey());
-            return ours != null
-                    && (ours.contains(theirs.getValue()) || theirs.getValue().contains(ours));
-        });
+            if (ours != null
+                    && (ours.contains(theirs.getValue()) || theirs.getValue().contains(ours))) {
+                agreeing++;
+                isTelling |= theirs.getKey() >= FIRST_TELLING_PID;
+            } else if (ours != null) {
+                conflicting++;
+            }
+        }
+        return agreeing >= Math.max(1, conflicting)
+                && (isTelling || 2 * agreeing >= Math.min(names.size(), other.names.size()));
     }
 }

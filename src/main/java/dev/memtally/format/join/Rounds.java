@@ -14,6 +14,8 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /**
  * Puts the snapshots of several files in order. Whoever polls a device runs one tool after another, for one process
@@ -40,6 +42,12 @@ final class Rounds {
         }
         List<List<Reading>> rounds =
                 areOnOneClock(readings) ? inRounds(readings) : pairedFromTheEnd(readings, diagnostics);
+        if (rounds.stream().anyMatch(Rounds::isGuessed)) {
+            diagnostics.add(
+                    new Diagnostic(
+                            Severity.WARNING,
+                            "Files of different processes have no times, and are taken to be of one device at one moment. If they are not, open them one by one."));
+        }
         return rounds.stream()
                 .map(round -> memo.get(round, () -> merged(round)))
                 .toList();
@@ -75,13 +83,33 @@ final class Rounds {
         if (!earlier.format.joinsOtherKinds() || !later.format.joinsOtherKinds()) {
             return false;
         }
-        double seconds =
-                timeOf(later).isComparableTo(timeOf(earlier)) ? timeOf(later).secondsSince(timeOf(earlier)) : 0;
+        boolean isTimed = timeOf(later).isComparableTo(timeOf(earlier));
+        if (!isTimed && (timeOf(earlier).isKnown() || timeOf(later).isKnown())) {
+            return false;
+        }
+        double seconds = isTimed ? timeOf(later).secondsSince(timeOf(earlier)) : 0;
         if (!earlier.format.equals(later.format)) {
             return seconds <= MAX_SECONDS_BETWEEN_TOOLS;
         }
         return seconds <= MAX_SECONDS_BETWEEN_PROCESSES
-                && Collections.disjoint(earlier.snapshot.holders(), later.snapshot.holders());
+                && isOfOneProcess(earlier)
+                && isOfOneProcess(later)
+                && !earlier.snapshot.holders().equals(later.snapshot.holders());
+    }
+
+    /** A list of many is a whole reading already, and a process without a pid may be any. */
+    private static boolean isOfOneProcess(Reading reading) {
+        Set<Long> holders = reading.snapshot.holders();
+        return holders.size() == 1 && holders.iterator().next() > 0;
+    }
+
+    /** Whether only the lack of a time lets two processes that one tool read share a snapshot. */
+    private static boolean isGuessed(List<Reading> round) {
+        List<Format> untimed = round.stream()
+                .filter(reading -> !timeOf(reading).isKnown())
+                .map(Reading::format)
+                .toList();
+        return Set.copyOf(untimed).size() < untimed.size();
     }
 
     /** Without a common clock, each kind is put in order on its own, and the last of each go together. */
@@ -91,13 +119,14 @@ final class Rounds {
                 .add(reading));
         List<List<List<Reading>>> series = byKind.values().stream()
                 .map(Rounds::inRounds)
-                .sorted(Comparator.comparingInt(rounds -> -rounds.size()))
+                // Of equally long ones, that with the most processes is the likeliest to relate the others.
+                .sorted(Comparator.comparingInt((List<List<Reading>> rounds) -> -rounds.size())
+                        .thenComparingInt(
+                                rounds -> -pidsIn(rounds.get(rounds.size() - 1)).size()))
                 .toList();
         List<List<Reading>> longest = series.get(0);
         for (List<List<Reading>> shorter : series.subList(1, series.size())) {
-            for (int round = 0; round < shorter.size(); round++) {
-                longest.get(longest.size() - shorter.size() + round).addAll(shorter.get(round));
-            }
+            pairInto(longest, shorter);
         }
         if (series.size() > 1 && longest.size() > 1) {
             diagnostics.add(new Diagnostic(
@@ -106,6 +135,37 @@ final class Rounds {
                             + "Put the time in each file's name, as in meminfo_20270102_132630.txt."));
         }
         return longest;
+    }
+
+    /** A round that has no process in common with any that is left stands alone, so that no total mixes two devices. */
+    private static void pairInto(List<List<Reading>> rounds, List<List<Reading>> others) {
+        int end = rounds.size();
+        for (int at = others.size() - 1; at >= 0; at--) {
+            List<Reading> other = others.get(at);
+            int partner = end - 1;
+            while (partner >= 0 && !mayBeOfOneDevice(rounds.get(partner), other)) {
+                partner--;
+            }
+            if (partner < 0) {
+                rounds.add(0, other);
+                end++;
+            } else {
+                rounds.get(partner).addAll(other);
+                end = partner;
+            }
+        }
+    }
+
+    private static boolean mayBeOfOneDevice(List<Reading> round, List<Reading> other) {
+        Set<Long> ours = pidsIn(round);
+        Set<Long> theirs = pidsIn(other);
+        return ours.isEmpty() || theirs.isEmpty() || !Collections.disjoint(ours, theirs);
+    }
+
+    private static Set<Long> pidsIn(List<Reading> round) {
+        return round.stream()
+                .flatMap(reading -> reading.snapshot.pids().stream())
+                .collect(Collectors.toSet());
     }
 
     private static Snapshot merged(List<Reading> round) {

@@ -26,9 +26,9 @@ public record AdbSource(Device device, Optional<String> app) implements LiveSour
     public void run(Feed feed) throws IOException, InterruptedException {
         Device attached = device.during(feed);
         var clock = new DeviceClock();
-        var presence = new Presence(feed);
-        var logcat = new LogcatFollower(attached, feed, clock, presence);
+        var status = new DeviceStatus(feed);
+        var logcat = new LogcatFollower(attached, feed, clock, status);
         feed.alongside(logcat::run);
-        new MemoryPoller(attached, app, feed, clock, presence, logcat.reporters()).run();
+        new MemoryPoller(attached, app, feed, clock, status, logcat.reporters()).run();
     }
 }

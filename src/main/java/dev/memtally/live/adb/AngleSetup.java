@@ -65,18 +65,21 @@ public final class AngleSetup {
             }
             device.require(step.command());
         }
+        device.checkReady();
     }
 
     /** Puts back what the device had. Whatever fails stays on the list, with all after it. */
     public static void undo(Device device, UndoList undoList) throws IOException {
         for (ShellCommand command : undoList.commands()) {
             device.require(command);
+            // A lost link can give status 0, and what is taken off the list is forgotten for good.
+            device.checkReady();
             undoList.removeFirst();
         }
     }
 
     private void switchReportsOn() throws IOException {
-        String old = device.wholeOutputOf("getprop", FEATURES).strip();
+        String old = valueOf("getprop", FEATURES);
         var features = new LinkedHashSet<>(split(old, ":"));
         if (!features.addAll(REPORTS)) {
             return;
@@ -122,8 +125,19 @@ public final class AngleSetup {
     }
 
     private Optional<String> get(String setting) throws IOException {
-        String value = device.require(ShellCommand.of("settings", "get", "global", setting));
+        String value = valueOf("settings", "get", "global", setting);
         return value.equals("null") ? Optional.empty() : Optional.of(value);
+    }
+
+    /** The value goes back to the device on undoing, so anything but one whole line is refused. */
+    private String valueOf(String... query) throws IOException {
+        List<String> lines =
+                device.wholeOutputOf(query).replace("\r\r\n", "\n").lines().toList();
+        if (lines.size() != 1) {
+            throw new AdbException("`" + ShellCommand.of(query).text() + "` did not answer with one line on "
+                    + device.name() + ", so a change could not be undone. Nothing was changed.");
+        }
+        return lines.get(0).strip();
     }
 
     private void put(String purpose, String setting, Optional<String> old, String value) {

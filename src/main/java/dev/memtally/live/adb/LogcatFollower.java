@@ -34,22 +34,22 @@ final class LogcatFollower implements LogSplicer.Output {
     private final Device device;
     private final Feed feed;
     private final DeviceClock clock;
-    private final Presence presence;
+    private final DeviceStatus status;
     private final Set<Long> reporters = ConcurrentHashMap.newKeySet();
     private final byte[] buffer = new byte[64 << 10];
     private LogSplicer splicer;
     private Optional<String> bootId = Optional.empty();
     private boolean wasRefused;
 
-    LogcatFollower(Device device, Feed feed, DeviceClock clock, Presence presence) {
+    LogcatFollower(Device device, Feed feed, DeviceClock clock, DeviceStatus status) {
         this.device = device;
         this.feed = feed;
         this.clock = clock;
-        this.presence = presence;
+        this.status = status;
         splicer = new LogSplicer(this);
     }
 
-    /** The pids that ANGLE has written under so far. It grows, and any thread may read it. */
+    /** The pids that ANGLE has written under since the device booted. Any thread may read it. */
     Set<Long> reporters() {
         return reporters;
     }
@@ -59,7 +59,7 @@ final class LogcatFollower implements LogSplicer.Output {
             try {
                 device.checkReady();
                 if (device.isOlderThan(FIRST_SDK)) {
-                    presence.deviceIsThere();
+                    status.deviceIsThere();
                     feed.note("The log is not recorded: that needs Android 7 or later.");
                     return;
                 }
@@ -67,7 +67,7 @@ final class LogcatFollower implements LogSplicer.Output {
                 stream(splicer.hasLines() ? resume() : start());
             } catch (AdbException away) {
                 if (!feed.isStopped()) {
-                    presence.deviceIsAway(away.getMessage() + " Recording goes on when it is back.");
+                    status.deviceIsAway(away.getMessage() + " Recording goes on when it is back.");
                 }
             }
         } while (feed.sleep(RETRY));
@@ -99,6 +99,7 @@ final class LogcatFollower implements LogSplicer.Output {
                 feed.log(divider, 0, divider.length);
             }
             splicer = new LogSplicer(this);
+            reporters.clear();
         }
         bootId = current.or(() -> bootId);
     }
@@ -120,6 +121,8 @@ final class LogcatFollower implements LogSplicer.Output {
         } finally {
             dump.destroyForcibly();
         }
+        // A dump that the link cut short would have old lines taken for new.
+        device.checkReady();
         return start();
     }
 
@@ -140,12 +143,12 @@ final class LogcatFollower implements LogSplicer.Output {
 
     private boolean pump(InputStream log) throws IOException {
         if (!wasRefused) {
-            presence.deviceIsThere();
+            status.deviceIsThere();
         }
         boolean gaveAnything = false;
         for (int length = readFrom(log); length > 0; length = readFrom(log)) {
             if (wasRefused && !gaveAnything) {
-                presence.deviceIsThere();
+                status.deviceIsThere();
             }
             gaveAnything = true;
             splicer.accept(buffer, length);

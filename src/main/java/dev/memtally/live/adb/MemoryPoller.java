@@ -27,17 +27,22 @@ final class MemoryPoller {
     private final Optional<String> app;
     private final Feed feed;
     private final DeviceClock clock;
-    private final Presence presence;
+    private final DeviceStatus status;
     private final Set<Long> reporters;
     private final Set<String> notes = new HashSet<>();
 
     MemoryPoller(
-            Device device, Optional<String> app, Feed feed, DeviceClock clock, Presence presence, Set<Long> reporters) {
+            Device device,
+            Optional<String> app,
+            Feed feed,
+            DeviceClock clock,
+            DeviceStatus status,
+            Set<Long> reporters) {
         this.device = device;
         this.app = app;
         this.feed = feed;
         this.clock = clock;
-        this.presence = presence;
+        this.status = status;
         this.reporters = reporters;
     }
 
@@ -81,7 +86,7 @@ final class MemoryPoller {
                         .filter(process -> Device.packageOf(process.getValue()).equals(packageName))
                         .map(Map.Entry::getKey)
                         .toList();
-        presence.sayOfApp(pids.isEmpty() ? packageName + " is not running. Start it on the device." : "");
+        status.sayOfApp(pids.isEmpty() ? packageName + " is not running. Start it on the device." : "");
         return pids;
     }
 

@@ -70,6 +70,37 @@ class CheckTest {
                 .containsExactly(status);
     }
 
+    @ParameterizedTest
+    @CsvSource({"0, PASSED", "5, NOT_JUDGED"})
+    void aProcessThatStartsLateAndKeepsRisingIsNoPass(int step, Status status) {
+        Capture capture = new Sketch()
+                .series(
+                        6,
+                        at -> at < 3
+                                ? dump(1, "a=1")
+                                : dump(1, "a=1").put(2, View.ALLOCATORS, allocators("a=" + (1 + step * at))));
+
+        assertThat(Check.of(capture).noLeaks(run -> false))
+                .extracting(Outcome::status)
+                .containsExactly(status);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            view=os, metric=pss, max=1 GiB        | Process 2 has no pss
+            view=allocators, process=*, max=1 GiB | Process 2 has no allocators view
+            """)
+    void aBudgetIsNotMetByLeavingAProcessOut(String settings, String reason) throws Exception {
+        Capture capture = new Sketch()
+                .of(dump(1, "a=1")
+                        .put(1, View.OS, tree(Metric.PSS, ".=1"))
+                        .put(2, View.OS, tree(Metric.RESIDENT, ".=2000")));
+
+        assertThat(judge(settings, capture, Optional.empty()))
+                .anyMatch(outcome -> outcome.status() == Status.NOT_JUDGED
+                        && outcome.reason().contains(reason));
+    }
+
     @Test
     void anotherProcesssLeakDoesNotFailTheOneAskedFor() {
         Capture capture = new Sketch().series(4, at -> dump(1, "a=" + at).put(2, View.ALLOCATORS, allocators("a=1")));

@@ -26,8 +26,24 @@ class FindingsTest {
         assertThat(findings).allMatch(finding -> finding.severity() == Severity.INFO);
         assertThat(findings)
                 .extracting(Finding::headline)
-                .containsExactly("Renderer holds 120.0 MiB", "108.0 MiB is outside the allocators");
+                .containsExactly("Renderer holds 120.0 MiB resident", "108.0 MiB is outside the allocators");
         assertThat(findings.get(0).sentence()).endsWith("v8/heap (9.0 MiB) and malloc (3.0 MiB).");
+    }
+
+    @Test
+    void oneNoteNamesTheLargestProcessItsPartsAndTheSecond() {
+        Capture capture = new Sketch()
+                .process(1, "Browser")
+                .process(2, "GPU")
+                .of(resident(120, "malloc/allocated_objects/partitions/allocator/buckets=30", "cc=10")
+                        .put(2, View.OS, tree(Metric.RESIDENT, ".=50")));
+
+        assertThat(ofKind(Findings.of(capture), Kind.LARGEST))
+                .singleElement()
+                .extracting(Finding::headline, Finding::sentence)
+                .containsExactly(
+                        "Browser is the largest, at 120.0 MiB resident",
+                        "Its largest parts: malloc (30.0 MiB) and cc (10.0 MiB). Second is GPU, at 50.0 MiB.");
     }
 
     @Test
@@ -41,8 +57,7 @@ class FindingsTest {
         assertThat(first.step()).hasValue(3);
         assertThat(first.text()).startsWith("""
                 Problem: pa/…/array_buffer grows steadily: +6.0 MiB
-                pa/objects/array_buffer in Renderer 1 grew by 6.0 MiB over 4 snapshots, 2.0 MiB a snapshot (1.0 MiB/s). \
-                Effective size went from 1.0 MiB to 7.0 MiB.
+                In Renderer 1 it went from 1.0 MiB to 7.0 MiB over 4 snapshots, 2.0 MiB a snapshot (1.0 MiB/s).
                 Next:""");
     }
 
@@ -73,8 +88,7 @@ class FindingsTest {
 
         assertThat(ofKind(Findings.of(capture), Kind.ATTRIBUTION))
                 .extracting(Finding::sentence)
-                .containsExactly(
-                        "Attributed: 40.0% of 100.0 MiB RSS, below the target of 80%. The rest: mapped code and files (60.0 MiB).");
+                .containsExactly("No allocator reports those 60.0 MiB, so the gauge stays at 40.0% of 100.0 MiB RSS.");
         assertThat(ofKind(Findings.of(capture, 40, run -> false), Kind.ATTRIBUTION))
                 .isEmpty();
     }
@@ -96,7 +110,7 @@ class FindingsTest {
                 .of(resident(100, "a=90"), resident(5, "a=1").partial(true)));
 
         assertThat(findings.get(0).sentence()).isEqualTo("The trace is cut off.");
-        assertThat(findings.get(1).headline()).isEqualTo("Process 1 holds 100.0 MiB");
+        assertThat(findings.get(1).headline()).isEqualTo("Process 1 holds 100.0 MiB resident");
     }
 
     @Test
@@ -107,7 +121,7 @@ class FindingsTest {
 
         assertThat(findings)
                 .extracting(Finding::headline)
-                .containsExactly("Process 1 holds 1.0 MiB", "Recording costs 30.0 MiB");
+                .containsExactly("Process 1 holds 1.0 MiB effective size", "Recording costs 30.0 MiB");
     }
 
     @Test

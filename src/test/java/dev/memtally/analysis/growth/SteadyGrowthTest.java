@@ -55,6 +55,8 @@ class SteadyGrowthTest {
             1 1.01 90 90.01 90.02     | 0 | one jump among tiny rises
             1 2 93 94 95              | 4 | a jump on top of a leak is not counted
             1 2 3 4 5 6 1 2 3 4 5 6   | 0 | saw-tooth
+            1 2 93 4 5 6 7            | 6 | a passing load on top of a leak
+            1 1 93 1 1 1 1            | 0 | a passing load alone
             9 8 7 6                   | 0 | falling
             """)
     void tellsSteadyGrowthFromOtherShapes(String sizes, long expectedMib, String shape) {
@@ -247,6 +249,37 @@ class SteadyGrowthTest {
     }
 
     @Test
+    void aSmallLeakInMallocIsNotExcusedWithTheFreeListsBesideIt() {
+        assertThat(paths(recorded(at ->
+                        dump(1, "malloc/allocated_objects/a=" + (9 + 0.75 * at), "malloc/partitions/b=" + 0.22 * at))))
+                .containsExactly("malloc/allocated_objects/a");
+    }
+
+    @Test
+    void aLeakThatTheFreeListsEvenOutIsNamedAtMalloc() {
+        assertThat(paths(recorded(at -> dump(
+                        1,
+                        "malloc/allocated_objects=" + (9 + at + 2 * (at % 2)),
+                        "malloc/partitions=" + (3 - 2 * (at % 2))))))
+                .containsExactly("malloc");
+    }
+
+    @Test
+    void scratchInTheAllocatorsHidesNoLeakInAnotherView() {
+        IntFunction<Snapshot.Builder> scratch = at -> dump(1, "malloc/partitions=" + 1.5 * at);
+
+        assertThat(paths(recorded(at -> scratch.apply(at).put(1, View.HEAP, tree(Metric.SIZE, "main/Leak=" + at)))))
+                .containsExactly("main/Leak");
+        assertThat(paths(recorded(at ->
+                        scratch.apply(at).put(1, View.MAPPINGS, tree(Metric.PSS, "Ashmem=" + 2.5 * at)))))
+                .containsExactly("Ashmem");
+        assertThat(paths(recorded(at -> scratch.apply(at).put(1, View.OS, tree(Metric.PRIVATE, ".=" + 20 * at)))))
+                .containsExactly(".");
+        assertThat(paths(recorded(at -> scratch.apply(at).put(1, View.OS, tree(Metric.PRIVATE, ".=" + 2.5 * at)))))
+                .isEmpty();
+    }
+
+    @Test
     void aLongSeriesIsMeasuredFromEndToEnd() {
         Capture capture = new Sketch().series(1001, at -> dump(1, "a=" + at / 4.0));
 
@@ -285,6 +318,13 @@ class SteadyGrowthTest {
                 .isNotEmpty()
                 .allSatisfy(
                         path -> assertThat(paths).filteredOn(path::startsWith).hasSize(1));
+    }
+
+    /** Five dumps, beside a tracing service that grows by 16 MiB. */
+    private static Capture recorded(IntFunction<Snapshot.Builder> dump) {
+        return new Sketch()
+                .recorder(9)
+                .series(5, at -> dump.apply(at).put(9, View.OS, tree(Metric.PRIVATE_FOOTPRINT, ".=" + 4 * at)));
     }
 
     private static List<String> paths(int length, IntFunction<Snapshot.Builder> snapshot) {

@@ -15,7 +15,9 @@ import dev.memtally.model.Timeline;
 import dev.memtally.model.View;
 import dev.memtally.testing.Inputs;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class JoinerTest {
@@ -75,6 +77,72 @@ class JoinerTest {
         Capture capture = only(smaps("smaps_20260314_100000_40.txt", 4), smaps("smaps_20260314_100000_41.txt", 8));
 
         assertThat(capture.snapshots()).extracting(Snapshot::pids).containsExactly(List.of(40L, 41L));
+    }
+
+    @Test
+    void processesWithoutTimesShareASnapshotAndThatIsSaid() throws InputException {
+        Capture capture = only(meminfo("a.txt", 4000, "game"), meminfo("b.txt", 5000, "maps"));
+
+        assertThat(capture.snapshots()).extracting(Snapshot::pids).containsExactly(List.of(4000L, 5000L));
+        assertThat(Inputs.messages(capture)).anyMatch(message -> message.contains("one device at one moment"));
+    }
+
+    @Test
+    void aFileWithoutATimeOrAPidIsNotAddedToAnotherProcess() throws InputException {
+        assertThat(only(smaps("smaps_20260314_100000_40.txt", 4), smaps("other.txt", 8))
+                        .snapshots())
+                .hasSize(2);
+    }
+
+    @Test
+    void theProcessListsOfTwoDevicesAreNeverAdded() throws InputException {
+        assertThat(only(procrank("a.txt", "4000 game", "4001 maps"), procrank("b.txt", "5000 mail", "5001 news"))
+                        .snapshots())
+                .hasSize(2);
+    }
+
+    @Test
+    void aPidThatTwoDevicesShareByChanceDoesNotJoinThem() throws InputException {
+        Source list = procrank("procrank.txt", "1 init", "4000 game", "4001 maps");
+        String elsewhere = "Memory snapshot for GPU 0:\nProc 1 total: 5\nProc 7000 total: 5\nProc 7001 total: 5\n";
+
+        assertThat(open(list, file("gpu.txt", elsewhere))).hasSize(2);
+        assertThat(open(list, meminfo("meminfo.txt", 4000, "mail"))).hasSize(2);
+        assertThat(open(list, meminfo("meminfo.txt", 4000, "game"), gpumem("gpu.txt", 4001, 5)))
+                .singleElement()
+                .satisfies(capture -> assertThat(capture.snapshots()).hasSize(1));
+    }
+
+    @Test
+    void withoutAClockEachReadingGoesWithTheOneThatHasItsProcess() throws InputException {
+        Capture capture = only(
+                procrank("a.txt", "4000 game", "4001 maps"),
+                procrank("b.txt", "5000 mail", "5001 news"),
+                gpumem("gpu.txt", 4000, 5));
+
+        assertThat(capture.snapshots())
+                .extracting(Snapshot::pids)
+                .containsExactly(List.of(4000L, 4001L), List.of(5000L, 5001L));
+    }
+
+    private static Source meminfo(String name, int pid, String process) {
+        return file(name, """
+                ** MEMINFO in pid %d [%s] **
+                                   Pss  Private  Private  SwapPss
+                                 Total    Dirty    Clean    Dirty
+                                ------   ------   ------   ------
+                  Native Heap      100      100        0        0
+                        TOTAL      100      100        0        0
+                """.formatted(pid, process));
+    }
+
+    /** Each process as {@code 4000 game}. */
+    private static Source procrank(String name, String... processes) {
+        return file(
+                name,
+                Stream.of(processes)
+                        .map(process -> process.replace(" ", "  900K  300K  200K  100K  ") + "\n")
+                        .collect(Collectors.joining("", "  PID       Vss      Rss      Pss      Uss  cmdline\n", "")));
     }
 
     private static String allocation(String time, int id) {

@@ -22,7 +22,6 @@ import dev.memtally.testing.StandInAdb;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.AfterEach;
@@ -158,7 +157,7 @@ class AdbSourceTest {
                 "Memory snapshot for GPU 0:\nGlobal total: 9000\nProc 4321 total: 5000\nProc 601 total: 4000\n");
 
         attach(Optional.of(GAME));
-        await(() -> session.status().dumps() == 3);
+        Sessions.awaitDumps(session, 3);
         Capture capture = stop();
 
         assertThat(capture.snapshots()).hasSize(1);
@@ -223,7 +222,7 @@ class AdbSourceTest {
         phone.reply("pidof " + GAME, "4321\r\n");
         attach(Optional.of(GAME));
         await(() -> Inputs.messages(session.capture()).toString().contains("needs Android 7"));
-        await(() -> session.status().dumps() == 1);
+        Sessions.awaitDumps(session, 1);
 
         assertThat(Inputs.last(stop()).pids()).containsExactly(4321L);
         assertThat(phone.commands()).noneMatch(command -> command.contains("logcat"));
@@ -234,7 +233,7 @@ class AdbSourceTest {
         phone.run(4321, GAME, 6000);
         phone.reply(GPUMEM, "Failed to initialize GPU memory eBPF\n");
         attach(Optional.of(GAME));
-        await(() -> session.status().dumps() == 1);
+        Sessions.awaitDumps(session, 1);
         pollUntilDumps(2);
 
         assertThat(Inputs.messages(stop()))
@@ -244,12 +243,12 @@ class AdbSourceTest {
 
     private void attach(Optional<String> app) throws IOException {
         var source = new AdbSource(phone.adb().choose(Optional.empty()), app);
-        session = Session.start(source, Recording.create(folder), Optional.of(Duration.ofDays(1)));
+        session = Sessions.start(source, folder);
     }
 
     private void pollUntilDumps(int dumps) throws Exception {
         session.dumpNow();
-        await(() -> session.status().dumps() == dumps);
+        Sessions.awaitDumps(session, dumps);
     }
 
     private void awaitLines(int lines) throws Exception {

@@ -100,6 +100,23 @@ class AngleSetupTest {
     }
 
     @Test
+    void aSettingThatWasCutOffIsNotTakenForItsValue() {
+        phone.set(APPS, "com.example.maps,com.example.mail");
+        phone.cutAnswersTo("settings get global " + APPS);
+
+        assertThatThrownBy(() -> setUp(GAME)).hasMessageContaining("was lost");
+        assertThat(phone.values()).isEqualTo(Map.of(APPS, "com.example.maps,com.example.mail"));
+    }
+
+    @Test
+    void aValueOfSeveralLinesNeverBecomesCommandsOnTheUndoList() {
+        phone.set(APPS, "a\necho b\nc");
+
+        assertThatThrownBy(() -> setUp(GAME)).hasMessageContaining("Nothing was changed");
+        assertThat(folder).isEmptyDirectory();
+    }
+
+    @Test
     void readsAnUndoListOfVersionOneAndRefusesALaterOne() throws IOException {
         Path file = folder.resolve("undo-127.0.0.1%3A5555.txt");
         Files.writeString(file, "# memtally undo list, version 1\nsettings delete global a\n");

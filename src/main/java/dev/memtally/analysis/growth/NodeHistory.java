@@ -12,15 +12,15 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** One node, followed through a series. It is looked up in a snapshot only when its figure there is needed. */
-final class Track {
+final class NodeHistory {
     private static final int UNRESOLVED = -2;
 
-    private final Series series;
-    private final @Nullable Track parent;
+    private final ViewHistory series;
+    private final @Nullable NodeHistory parent;
     private final String name;
     private final int[] nodes;
 
-    private Track(Series series, @Nullable Track parent, String name) {
+    private NodeHistory(ViewHistory series, @Nullable NodeHistory parent, String name) {
         this.series = series;
         this.parent = parent;
         this.name = name;
@@ -28,15 +28,15 @@ final class Track {
         Arrays.fill(nodes, UNRESOLVED);
     }
 
-    static Track of(Series series, NodePath path) {
-        var track = new Track(series, null, "");
+    static NodeHistory of(ViewHistory series, NodePath path) {
+        var track = new NodeHistory(series, null, "");
         for (String name : path.names()) {
-            track = new Track(series, track, name);
+            track = new NodeHistory(series, track, name);
         }
         return track;
     }
 
-    Series series() {
+    ViewHistory series() {
         return series;
     }
 
@@ -44,13 +44,13 @@ final class Track {
         return parent == null;
     }
 
-    boolean isChildOf(Track other) {
+    boolean isChildOf(NodeHistory other) {
         return other.equals(parent);
     }
 
     NodeRef node() {
         var names = new ArrayList<String>();
-        for (Track at = this; at.parent != null; at = at.parent) {
+        for (NodeHistory at = this; at.parent != null; at = at.parent) {
             names.add(at.name);
         }
         Collections.reverse(names);
@@ -58,13 +58,13 @@ final class Track {
     }
 
     /** The children that end at least that large. */
-    List<Track> childrenOfAtLeast(long bytes) {
+    List<NodeHistory> childrenOfAtLeast(long bytes) {
         int last = series.size() - 1;
         Tree tree = series.trees().get(last);
-        var children = new ArrayList<Track>();
+        var children = new ArrayList<NodeHistory>();
         for (int node : tree.children(nodeAt(last))) {
             if (tree.valueOrZero(node, series.metric()) >= bytes) {
-                var child = new Track(series, this, tree.name(node));
+                var child = new NodeHistory(series, this, tree.name(node));
                 child.nodes[last] = node;
                 children.add(child);
             }
@@ -78,12 +78,18 @@ final class Track {
         return series.trees().get(last).valueOrZero(nodeAt(last), metric) - valueOrZero(0, metric);
     }
 
+    /** The last snapshot that has the node. */
+    int lastKnown() {
+        int[] known = known();
+        return known[known.length - 1];
+    }
+
     long steadyRise() {
         return steadyRiseWithout(List.of());
     }
 
     /** The steady rise of what is left when some nodes below this one are taken out. */
-    long steadyRiseWithout(List<Track> parts) {
+    long steadyRiseWithout(List<NodeHistory> parts) {
         return Trend.steadyRise(IntStream.of(known())
                 .mapToLong(at -> value(at)
                         - parts.stream().mapToLong(part -> part.value(at)).sum())

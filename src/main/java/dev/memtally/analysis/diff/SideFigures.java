@@ -11,7 +11,7 @@ import java.util.function.Function;
 import java.util.function.UnaryOperator;
 
 /** One side's figures, by the node numbers of a {@link SignedTree}. */
-final class Layer {
+final class SideFigures {
     private final Optional<Tree> source;
 
     /** For each node, the largest of the source's nodes that went into it. */
@@ -20,7 +20,7 @@ final class Layer {
     private long[] values;
 
     /** Adds the source's nodes to the union of both sides. */
-    Layer(Optional<Tree> source, Metric metric, TreeBuilder union, Function<Tree, UnaryOperator<String>> naming) {
+    SideFigures(Optional<Tree> source, Metric metric, TreeBuilder union, Function<Tree, UnaryOperator<String>> naming) {
         this.source = source;
         int[] targets = source.map(tree -> union.graft(Tree.ROOT, tree, List.of(), naming.apply(tree)))
                 .orElse(new int[0]);

@@ -3,12 +3,12 @@ package dev.memtally.live.adb;
 import dev.memtally.live.Feed;
 
 /** One status out of what the log's thread knows about the device and the polls' thread about the app. */
-final class Presence {
+final class DeviceStatus {
     private final Feed feed;
     private String aboutApp = "";
     private boolean isDeviceAway;
 
-    Presence(Feed feed) {
+    DeviceStatus(Feed feed) {
         this.feed = feed;
     }
 
