@@ -19,29 +19,29 @@ final class GrowingNodes {
     /** More growing children than this are one leak that is spread over them. */
     private static final int MAX_SIBLINGS = 5;
 
-    private final Predicate<NodeHistory> isRecordingCost;
+    private final Predicate<NodeTrack> isRecordingCost;
 
-    GrowingNodes(Predicate<NodeHistory> isRecordingCost) {
+    GrowingNodes(Predicate<NodeTrack> isRecordingCost) {
         this.isRecordingCost = isRecordingCost;
     }
 
     /** Judged at one level of detail, and then measured over all snapshots where the growth holds through them. */
-    List<NodeHistory> in(ViewHistory series) {
-        ViewHistory judged = series.atOneDetail();
-        return below(NodeHistory.of(judged, NodePath.ROOT)).stream()
+    List<NodeTrack> in(ViewSeries series) {
+        ViewSeries judged = series.atOneDetail();
+        return below(NodeTrack.of(judged, NodePath.ROOT)).stream()
                 // A higher level of detail reports more in all.
                 .filter(track -> !(track.isRoot() && judged.mixesDetail()))
                 .map(track -> {
-                    NodeHistory throughout = NodeHistory.of(series, track.node().path());
+                    NodeTrack throughout = NodeTrack.of(series, track.node().path());
                     return throughout.steadyRise() > track.steadyRise() ? throughout : track;
                 })
                 .toList();
     }
 
     /** A parent that falls or jumps may still hide a leak, so the children are visited whatever it does. */
-    private List<NodeHistory> below(NodeHistory track) {
-        var named = new ArrayList<NodeHistory>();
-        for (NodeHistory child : track.childrenOfAtLeast(Trend.MIN_BYTES)) {
+    private List<NodeTrack> below(NodeTrack track) {
+        var named = new ArrayList<NodeTrack>();
+        for (NodeTrack child : track.childrenOfAtLeast(Trend.MIN_BYTES)) {
             named.addAll(below(child));
         }
         if (track.change(track.series().metric()) < Trend.MIN_BYTES || isExplainedBy(track, named)) {
@@ -51,23 +51,23 @@ final class GrowingNodes {
         if (rise < Trend.MIN_BYTES || isOnlyLessShared(track, rise)) {
             return named;
         }
-        NodeHistory carrier = deepestCarrier(track, rise);
+        NodeTrack carrier = deepestCarrier(track, rise);
         // What is excused as the cost of recording must not take a leak below it along.
         return isRecordingCost.test(carrier) && !named.stream().allMatch(isRecordingCost) ? named : List.of(carrier);
     }
 
-    private static boolean isExplainedBy(NodeHistory track, List<NodeHistory> named) {
+    private static boolean isExplainedBy(NodeTrack track, List<NodeTrack> named) {
         if (named.isEmpty() || track.isRoot()) {
             return !named.isEmpty();
         }
-        long carried = named.stream().mapToLong(NodeHistory::steadyRise).sum();
+        long carried = named.stream().mapToLong(NodeTrack::steadyRise).sum();
         return named.stream().filter(part -> part.isChildOf(track)).count() <= MAX_SIBLINGS
                 && carried >= CARRIED * (carried + track.steadyRiseWithout(named));
     }
 
     /** A share of shared memory rises as the other sharers end, though nothing was allocated. */
-    private static boolean isOnlyLessShared(NodeHistory track, long rise) {
-        ViewHistory series = track.series();
+    private static boolean isOnlyLessShared(NodeTrack track, long rise) {
+        ViewSeries series = track.series();
         Metric full = switch (series.metric()) {
             case PSS -> Metric.RESIDENT;
             case PSS_POPULATED -> Metric.RESIDENT_POPULATED;
@@ -76,8 +76,8 @@ final class GrowingNodes {
         return series.trees().stream().allMatch(tree -> tree.has(full)) && track.change(full) < rise / 2;
     }
 
-    private static NodeHistory deepestCarrier(NodeHistory track, long rise) {
-        for (NodeHistory child : track.childrenOfAtLeast(MIN_CARRIER_BYTES)) {
+    private static NodeTrack deepestCarrier(NodeTrack track, long rise) {
+        for (NodeTrack child : track.childrenOfAtLeast(MIN_CARRIER_BYTES)) {
             if (child.steadyRise() >= CARRIED * rise) {
                 return deepestCarrier(child, rise);
             }

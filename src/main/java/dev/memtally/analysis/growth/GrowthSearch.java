@@ -11,7 +11,9 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Goes through the views of a capture, so that bytes which grow in several of them are named once. */
@@ -28,8 +30,6 @@ final class GrowthSearch {
 
     /** Views measure differently, so growth of up to this many times what is already named is taken to be the same. */
     private static final int SAME_BYTES_FACTOR = 2;
-
-    private static final Predicate<NodeHistory> NOTHING = track -> false;
 
     record Found(List<Growth> leaks, List<Growth> recording) {}
 
@@ -55,7 +55,7 @@ final class GrowthSearch {
         if (!within.leaks.isEmpty()) {
             return within;
         }
-        for (NodeHistory total : growing(process.pid(), View.OS, NOTHING)) {
+        for (NodeTrack total : growing(process.pid(), View.OS)) {
             if (!cost.explainsTotal(total, bytesOf(within.recording))) {
                 within.leaks.add(GrowthWording.of(total));
             } else if (within.recording.isEmpty()) {
@@ -71,7 +71,7 @@ final class GrowthSearch {
         for (View view : WHOLE_CAPTURE_VIEWS) {
             named.addAll(notYetIn(
                     named,
-                    growing(ProcessInfo.ALL, view, NOTHING).stream()
+                    growing(ProcessInfo.ALL, view).stream()
                             .filter(track -> !track.node().equals(FREE_MEMORY))
                             .map(GrowthWording::of)
                             .toList()));
@@ -81,41 +81,46 @@ final class GrowthSearch {
 
     /** All of a recorder is the cost of recording, so its total says most. */
     private List<Growth> inRecorder(long pid) {
-        List<NodeHistory> total = growing(pid, View.OS, NOTHING);
+        List<NodeTrack> total = growing(pid, View.OS);
         return total.isEmpty()
-                ? inNodes(pid, NOTHING).leaks
+                ? inNodes(pid, track -> false).leaks
                 : total.stream().map(GrowthWording::of).toList();
     }
 
-    /** A leak may account for what a later view shows. The cost of recording never accounts for a leak. */
-    private Found inNodes(long pid, Predicate<NodeHistory> isRecordingCost) {
+    private Found inNodes(long pid, Predicate<NodeTrack> isRecordingCost) {
         var found = new Found(new ArrayList<>(), new ArrayList<>());
         for (List<View> views : VIEWS_OF_SAME_MEMORY) {
-            var leaks = new ArrayList<Growth>();
+            var ofGroup = new Found(new ArrayList<>(), found.recording);
             for (View view : views) {
-                var all = new ArrayList<>(view == View.GPU ? inLog(pid) : List.of());
-                var excusable = new ArrayList<Growth>();
-                for (NodeHistory track :
-                        view == View.GPU ? List.<NodeHistory>of() : growing(pid, view, isRecordingCost)) {
-                    Growth growth = GrowthWording.of(track);
-                    all.add(growth);
-                    if (isRecordingCost.test(track)) {
-                        excusable.add(growth);
-                    }
+                if (view == View.GPU) {
+                    ofGroup.leaks.addAll(inLog(pid));
+                } else {
+                    addView(ofGroup, growing(pid, view, isRecordingCost), isRecordingCost);
                 }
-                List<Growth> fresh = notYetIn(leaks, all);
-                excusable.retainAll(fresh);
-                fresh.removeAll(excusable);
-                leaks.addAll(fresh);
-                found.recording.addAll(notYetIn(found.recording, excusable));
             }
-            found.leaks.addAll(leaks);
+            found.leaks.addAll(ofGroup.leaks);
         }
         return found;
     }
 
-    private List<NodeHistory> growing(long pid, View view, Predicate<NodeHistory> isRecordingCost) {
-        return ViewHistory.of(capture, pid, view)
+    /** A leak may account for what a later view shows. The cost of recording never accounts for a leak. */
+    private static void addView(Found found, List<NodeTrack> tracks, Predicate<NodeTrack> isRecordingCost) {
+        Set<NodeRef> costs =
+                tracks.stream().filter(isRecordingCost).map(NodeTrack::node).collect(Collectors.toSet());
+        List<Growth> fresh =
+                notYetIn(found.leaks, tracks.stream().map(GrowthWording::of).toList());
+        fresh.stream().filter(each -> !costs.contains(each.node())).forEach(found.leaks::add);
+        found.recording.addAll(notYetIn(
+                found.recording,
+                fresh.stream().filter(each -> costs.contains(each.node())).toList()));
+    }
+
+    private List<NodeTrack> growing(long pid, View view) {
+        return growing(pid, view, track -> false);
+    }
+
+    private List<NodeTrack> growing(long pid, View view, Predicate<NodeTrack> isRecordingCost) {
+        return ViewSeries.of(capture, pid, view)
                 .map(new GrowingNodes(isRecordingCost)::in)
                 .orElse(List.of());
     }

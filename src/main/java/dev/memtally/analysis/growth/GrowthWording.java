@@ -22,8 +22,8 @@ final class GrowthWording {
 
     private GrowthWording() {}
 
-    static Growth of(NodeHistory track) {
-        ViewHistory series = track.series();
+    static Growth of(NodeTrack track) {
+        ViewSeries series = track.series();
         int[] known = track.known();
         int first = known[0];
         int last = track.lastKnown();

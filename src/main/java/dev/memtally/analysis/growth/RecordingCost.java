@@ -34,13 +34,13 @@ final class RecordingCost {
         maxScratchBytes = Math.min(MAX_SCRATCH_BYTES, recorderGrowthBytes);
     }
 
-    boolean explains(NodeHistory track) {
+    boolean explains(NodeTrack track) {
         Snapshot last = track.series().snapshot(track.lastKnown());
         return last.pids().stream().anyMatch(this::isRecorder) && (isScratch(track, last) || isInBuffers(track, last));
     }
 
     /** A process's total holds the costs that were found within it, and may hold scratch besides. */
-    boolean explainsTotal(NodeHistory total, long foundWithinBytes) {
+    boolean explainsTotal(NodeTrack total, long foundWithinBytes) {
         return explains(total) || (foundWithinBytes > 0 && total.steadyRise() <= foundWithinBytes + maxScratchBytes);
     }
 
@@ -48,7 +48,7 @@ final class RecordingCost {
      * A process builds each dump in memory and frees it again, which swells malloc's free lists and the process's
      * totals for the first few dumps. That shows in no one kind of live object, and is less than the trace itself.
      */
-    private boolean isScratch(NodeHistory track, Snapshot last) {
+    private boolean isScratch(NodeTrack track, Snapshot last) {
         NodeRef node = track.node();
         Optional<Tree> allocators = last.tree(node.pid(), View.ALLOCATORS);
         if (allocators.isEmpty() || track.steadyRise() > maxScratchBytes) {
@@ -67,28 +67,28 @@ final class RecordingCost {
     }
 
     /** Live objects may rise unevenly while malloc as a whole rises steadily, as the free lists take up the slack. */
-    private static boolean isInLiveObjects(NodeHistory malloc) {
-        ViewHistory series = malloc.series();
+    private static boolean isInLiveObjects(NodeTrack malloc) {
+        ViewSeries series = malloc.series();
         long live = malloc.change(series.metric())
-                - NodeHistory.of(series, FREE_LISTS).change(series.metric());
+                - NodeTrack.of(series, FREE_LISTS).change(series.metric());
         return malloc.steadyRise() >= MIN_NOISY_LEAK_BYTES && live >= GrowingNodes.CARRIED * malloc.steadyRise();
     }
 
     /** Whether a node would not have grown steadily but for the buffers through which the trace reaches the recorder. */
-    private boolean isInBuffers(NodeHistory track, Snapshot last) {
+    private boolean isInBuffers(NodeTrack track, Snapshot last) {
         NodeRef node = track.node();
         List<NodePath> buffers = buffersBySnapshot.computeIfAbsent(last, this::buffers).stream()
                 .filter(buffer -> buffer.pid() == node.pid() && buffer.view() == node.view())
                 .map(NodeRef::path)
                 .toList();
-        ViewHistory series = track.series().atOneDetail();
-        List<NodeHistory> within = buffers.stream()
+        ViewSeries series = track.series().atOneDetail();
+        List<NodeTrack> within = buffers.stream()
                 .filter(path -> path.startsWith(node.path()))
-                .map(path -> NodeHistory.of(series, path))
+                .map(path -> NodeTrack.of(series, path))
                 .toList();
         return within.isEmpty()
                 ? buffers.stream().anyMatch(node.path()::startsWith)
-                : NodeHistory.of(series, node.path()).steadyRiseWithout(within) < Trend.MIN_BYTES;
+                : NodeTrack.of(series, node.path()).steadyRiseWithout(within) < Trend.MIN_BYTES;
     }
 
     private List<NodeRef> buffers(Snapshot snapshot) {

@@ -42,7 +42,7 @@ public record SteadyGrowth(List<Growth> growth, List<Growth> recording, Optional
                 ? Stream.concat(capture.processes().stream().map(ProcessInfo::pid), Stream.of(pid))
                 : Stream.of(pid);
         if (pids.anyMatch(each -> Stream.of(View.values())
-                .anyMatch(view -> ViewHistory.of(capture, each, view).isPresent()))) {
+                .anyMatch(view -> ViewSeries.of(capture, each, view).isPresent()))) {
             return Optional.empty();
         }
         long whole = capture.snapshots().stream()

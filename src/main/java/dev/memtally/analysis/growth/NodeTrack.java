@@ -12,15 +12,15 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** One node, followed through a series. It is looked up in a snapshot only when its figure there is needed. */
-final class NodeHistory {
+final class NodeTrack {
     private static final int UNRESOLVED = -2;
 
-    private final ViewHistory series;
-    private final @Nullable NodeHistory parent;
+    private final ViewSeries series;
+    private final @Nullable NodeTrack parent;
     private final String name;
     private final int[] nodes;
 
-    private NodeHistory(ViewHistory series, @Nullable NodeHistory parent, String name) {
+    private NodeTrack(ViewSeries series, @Nullable NodeTrack parent, String name) {
         this.series = series;
         this.parent = parent;
         this.name = name;
@@ -28,15 +28,15 @@ final class NodeHistory {
         Arrays.fill(nodes, UNRESOLVED);
     }
 
-    static NodeHistory of(ViewHistory series, NodePath path) {
-        var track = new NodeHistory(series, null, "");
+    static NodeTrack of(ViewSeries series, NodePath path) {
+        var track = new NodeTrack(series, null, "");
         for (String name : path.names()) {
-            track = new NodeHistory(series, track, name);
+            track = new NodeTrack(series, track, name);
         }
         return track;
     }
 
-    ViewHistory series() {
+    ViewSeries series() {
         return series;
     }
 
@@ -44,13 +44,13 @@ final class NodeHistory {
         return parent == null;
     }
 
-    boolean isChildOf(NodeHistory other) {
+    boolean isChildOf(NodeTrack other) {
         return other.equals(parent);
     }
 
     NodeRef node() {
         var names = new ArrayList<String>();
-        for (NodeHistory at = this; at.parent != null; at = at.parent) {
+        for (NodeTrack at = this; at.parent != null; at = at.parent) {
             names.add(at.name);
         }
         Collections.reverse(names);
@@ -58,13 +58,13 @@ final class NodeHistory {
     }
 
     /** The children that end at least that large. */
-    List<NodeHistory> childrenOfAtLeast(long bytes) {
+    List<NodeTrack> childrenOfAtLeast(long bytes) {
         int last = series.size() - 1;
         Tree tree = series.trees().get(last);
-        var children = new ArrayList<NodeHistory>();
+        var children = new ArrayList<NodeTrack>();
         for (int node : tree.children(nodeAt(last))) {
             if (tree.valueOrZero(node, series.metric()) >= bytes) {
-                var child = new NodeHistory(series, this, tree.name(node));
+                var child = new NodeTrack(series, this, tree.name(node));
                 child.nodes[last] = node;
                 children.add(child);
             }
@@ -89,7 +89,7 @@ final class NodeHistory {
     }
 
     /** The steady rise of what is left when some nodes below this one are taken out. */
-    long steadyRiseWithout(List<NodeHistory> parts) {
+    long steadyRiseWithout(List<NodeTrack> parts) {
         return Trend.steadyRise(IntStream.of(known())
                 .mapToLong(at -> value(at)
                         - parts.stream().mapToLong(part -> part.value(at)).sum())

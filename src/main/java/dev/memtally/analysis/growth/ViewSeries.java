@@ -21,12 +21,12 @@ import java.util.stream.IntStream;
  *
  * @param indexes the places in {@link Capture#snapshots} of the snapshots that it is made of
  */
-record ViewHistory(Capture capture, long pid, View view, Metric metric, List<Integer> indexes, List<Tree> trees) {
+record ViewSeries(Capture capture, long pid, View view, Metric metric, List<Integer> indexes, List<Tree> trees) {
     /** Longer series are thinned, which bounds the cost and lets a slow leak show through the noise. */
     private static final int MAX_SNAPSHOTS = 64;
 
     /** Over the whole snapshots that have the view's best figure; empty if they are too few to show growth. */
-    static Optional<ViewHistory> of(Capture capture, long pid, View view) {
+    static Optional<ViewSeries> of(Capture capture, long pid, View view) {
         List<Snapshot> snapshots = capture.snapshots();
         List<Integer> withView = snapshotsWith(snapshots, pid, view);
         for (Metric metric : Comparisons.metrics(view)) {
@@ -55,7 +55,7 @@ record ViewHistory(Capture capture, long pid, View view, Metric metric, List<Int
     }
 
     /** The snapshots of the commonest level of detail if they are enough to show growth, else all. */
-    ViewHistory atOneDetail() {
+    ViewSeries atOneDetail() {
         List<Integer> commonest = Collections.max(byDetail().values(), Comparator.comparingInt(List::size));
         return mixesDetail() && commonest.size() >= Trend.MIN_SNAPSHOTS
                 ? over(capture, pid, view, metric, commonest)
@@ -84,11 +84,11 @@ record ViewHistory(Capture capture, long pid, View view, Metric metric, List<Int
         return indexes;
     }
 
-    private static ViewHistory over(Capture capture, long pid, View view, Metric metric, List<Integer> indexes) {
+    private static ViewSeries over(Capture capture, long pid, View view, Metric metric, List<Integer> indexes) {
         List<Tree> trees = indexes.stream()
                 .map(index -> capture.snapshots().get(index).tree(pid, view).orElseThrow())
                 .toList();
-        return new ViewHistory(capture, pid, view, metric, indexes, trees);
+        return new ViewSeries(capture, pid, view, metric, indexes, trees);
     }
 
     private static List<Integer> thinned(List<Integer> indexes) {
