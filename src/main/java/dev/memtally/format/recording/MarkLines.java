@@ -1,5 +1,6 @@
 package dev.memtally.format.recording;
 
+import java.util.Optional;
 import dev.memtally.model.Mark;
 import dev.memtally.model.Moment;
 import java.time.format.DateTimeFormatter;
@@ -19,6 +20,11 @@ public final class MarkLines {
 
     public static String source(String title) {
         return line(SOURCE, title);
+    }
+
+    /** What {@link #source} was given, from the text of a marks file. */
+    public static Optional<String> sourceIn(String marks) {
+        return marks.lines().filter(line -> line.startsWith(SOURCE + "\t")).map(line -> line.substring(SOURCE.length() + 1)).findFirst();
     }
 
     public static String name(long pid, String name) {

@@ -43,6 +43,7 @@ final class DeviceDialog extends Form {
         target.getEditor().textProperty().subscribe(this::judge);
         showingProperty().subscribe(list::setWatched);
         focusFirst(devices);
+        attachOnEnterIn(devices);
     }
 
     private Optional<LiveSource> source() {

@@ -1,5 +1,9 @@
 package dev.memtally.ui.attach;
 
+import javafx.scene.control.Button;
+import javafx.scene.control.Control;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import dev.memtally.ui.widgets.Labels;
 import javafx.application.Platform;
 import javafx.event.ActionEvent;
@@ -21,10 +25,12 @@ class Form extends Dialog<ButtonType> {
     private static final double USUAL_WIDTH = 560;
 
     private final VBox body = new VBox();
+    private boolean isCloseDue;
 
     Form(Window owner, String title, String explanation, ButtonType main) {
         initOwner(owner);
         setTitle(title);
+        setOnCloseRequest(this::closeAfterThisEvent);
         body.getStyleClass().add("form");
         body.setPrefWidth(USUAL_WIDTH);
         add(new VBox(4, Labels.paragraph(title, "empty-title"), Labels.paragraph(explanation, "muted")));
@@ -79,6 +85,25 @@ class Form extends Dialog<ButtonType> {
             action.run();
         });
         return buttonOf(type);
+    }
+
+    /** JavaFX 21 on GTK crashes if a window closes while a key press in one of its text fields is being handled. */
+    private void closeAfterThisEvent(DialogEvent request) {
+        if (!isCloseDue) {
+            isCloseDue = true;
+            request.consume();
+            Platform.runLater(this::close);
+        }
+    }
+
+    /** Lists and tables keep Enter for themselves. */
+    final void attachOnEnterIn(Control list) {
+        list.addEventFilter(KeyEvent.KEY_PRESSED, key -> {
+            if (key.getCode() == KeyCode.ENTER && buttonOf(ATTACH) instanceof Button attach) {
+                key.consume();
+                attach.fire();
+            }
+        });
     }
 
     final void focusFirst(Node control) {

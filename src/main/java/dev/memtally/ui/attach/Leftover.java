@@ -59,7 +59,7 @@ final class Leftover implements Origin {
                         "Opening an unsaved recording",
                         progress -> new Opener(ReadOptions.DEFAULT, progress)
                                 .open(List.of(Source.of(recording.folder())))
-                                .only(),
+                                .only().toBuilder().name(recording.title()).build(),
                         capture -> workspace.add(new CaptureTab(
                                 new CaptureState(capture), new Leftover(attaching, recording, capture.name()))));
     }

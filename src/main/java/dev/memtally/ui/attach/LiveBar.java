@@ -5,25 +5,25 @@ import dev.memtally.ui.widgets.Buttons;
 import dev.memtally.ui.widgets.Cells;
 import java.util.ArrayList;
 import java.util.List;
+import javafx.beans.binding.IntegerBinding;
 import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
-import javafx.scene.Scene;
 import javafx.scene.control.Button;
 import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
-/** A live tab's buttons. In a narrow window they keep only their icons. */
+/** A live tab's buttons. Where the tabs need the room, they keep only their icons. */
 final class LiveBar extends HBox {
-    private static final double LEAST_WIDTH_FOR_TEXT = 1260;
+    private static final double TOOLBAR_WIDTH_WITH_TEXT = 1060;
+    private static final double TAB_WIDTH = 200;
     private static final PseudoClass NARROW = PseudoClass.getPseudoClass("narrow");
 
-    private final ObservableValue<Boolean> isNarrow =
-            sceneProperty().flatMap(Scene::widthProperty).map(width -> width.doubleValue() < LEAST_WIDTH_FOR_TEXT);
+    private final ObservableValue<Boolean> isNarrow;
 
-    LiveBar(LiveModel model, Runnable save) {
+    LiveBar(LiveModel model, Runnable save, IntegerBinding tabCount) {
         setId("live-bar");
         Session session = model.session();
         Button baseline = button(
@@ -43,7 +43,8 @@ final class LiveBar extends HBox {
             whileLive.remove(dump);
         }
         model.hasEnded().subscribe(hasEnded -> getChildren().setAll(hasEnded ? List.of(keep) : whileLive));
-        isNarrow.subscribe(narrow -> pseudoClassStateChanged(NARROW, Boolean.TRUE.equals(narrow)));
+        isNarrow = sceneProperty().flatMap(scene -> scene.widthProperty().lessThan(tabCount.multiply(TAB_WIDTH).add(TOOLBAR_WIDTH_WITH_TEXT))).orElse(false);
+        isNarrow.subscribe(narrow -> pseudoClassStateChanged(NARROW, narrow));
     }
 
     private static Button pauseButton(LiveModel model) {

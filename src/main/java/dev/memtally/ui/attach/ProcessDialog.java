@@ -41,11 +41,13 @@ final class ProcessDialog extends Form {
         var matching = new FilteredList<>(all);
         matching.predicateProperty().bind(filter.textProperty().map(ProcessDialog::containing));
         fillTable(new SortedList<>(matching));
+        filter.textProperty().subscribe((old, text) -> table.getSelectionModel().clearAndSelect(0));
         var interval = new IntervalBox();
         interval.suggestFor(new LocalSource(List.of(ProcessHandle.current().pid())));
         add(field("Filter by name, pid or command line", filter, table), interval.asField());
         setContentWidth(780);
         focusFirst(filter);
+        attachOnEnterIn(table);
 
         ObservableList<LocalProcess> chosen = table.getSelectionModel().getSelectedItems();
         buttonOf(ATTACH).disableProperty().bind(Bindings.isEmpty(chosen));

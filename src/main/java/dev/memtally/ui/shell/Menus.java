@@ -1,5 +1,6 @@
 package dev.memtally.ui.shell;
 
+import javafx.application.Platform;
 import dev.memtally.model.View;
 import dev.memtally.ui.attach.Attaching;
 import dev.memtally.ui.capture.CapturePane;
@@ -157,7 +158,8 @@ final class Menus {
 
     private void quit() {
         Window window = content.getScene().getWindow();
-        window.fireEvent(new WindowEvent(window, WindowEvent.WINDOW_CLOSE_REQUEST));
+        // Later, as JavaFX 21 on GTK crashes if the window closes during a key press in the search field.
+        Platform.runLater(() -> window.fireEvent(new WindowEvent(window, WindowEvent.WINDOW_CLOSE_REQUEST)));
     }
 
     private void about() {

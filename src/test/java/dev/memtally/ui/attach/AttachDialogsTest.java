@@ -122,8 +122,6 @@ class AttachDialogsTest extends LiveWindowTest {
         screenshots("attach-process");
 
         type("#process-filter", "JAVA " + ownPid + " ");
-        act(() ->
-                lookup(".form .table-view").queryTableView().getSelectionModel().selectFirst());
         answer("Attach");
 
         awaitText("#processes", Long.toString(ownPid));

@@ -92,6 +92,7 @@ class KeepingTest extends LiveWindowTest {
         screenshots("live-leftover");
         answer("Open");
         awaitText("#status", "Recovered recording · not saved");
+        assertThat(textsIn("#capture-tabs")).contains("Old phone");
 
         closeTab();
         answer("Discard");
