@@ -20,6 +20,7 @@ public final class Joiner {
     private static final int MAX_SKIPPED_NAMED = 10;
 
     private final Memo memo = new Memo();
+    private final LogAlignment alignment = new LogAlignment();
 
     /** One capture for each group of parts that belong together, which names the files left out beside them. */
     public static List<Capture> join(List<Part> parts, List<Skipped> skipped) {
@@ -47,7 +48,7 @@ public final class Joiner {
         for (Part part : parts) {
             if (part.capture().gpuLog().isPresent()) {
                 snapshots =
-                        LogAlignment.align(snapshots, part.capture().gpuLog().get(), memo, diagnostics);
+                        alignment.align(snapshots, part.capture().gpuLog().get(), memo, diagnostics);
             }
         }
         return joined.snapshots(snapshots).diagnostics(diagnostics);

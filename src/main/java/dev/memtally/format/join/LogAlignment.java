@@ -1,5 +1,10 @@
 package dev.memtally.format.join;
 
+import dev.memtally.model.Lazy;
+import dev.memtally.model.Sharing;
+import java.util.Objects;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import dev.memtally.model.Bisection;
 import dev.memtally.model.Diagnostic;
 import dev.memtally.model.Diagnostic.Severity;
@@ -15,9 +20,11 @@ import java.util.stream.IntStream;
 
 /** Gives each polled snapshot the state that a GPU log had at its time. The last snapshot has the log's final state. */
 final class LogAlignment {
-    private LogAlignment() {}
+    private volatile @Nullable GpuLog longest;
 
-    static List<Snapshot> align(List<Snapshot> polled, GpuLog log, Memo memo, List<Diagnostic> diagnostics) {
+    /** Each call's log is the last one's, or a longer state of it. */
+    List<Snapshot> align(List<Snapshot> polled, GpuLog log, Memo memo, List<Diagnostic> diagnostics) {
+        longest = log;
         int end = log.eventCount();
         if (end == 0 || polled.isEmpty()) {
             return end == 0 ? polled : List.of(log.snapshotAt(end));
@@ -40,7 +47,7 @@ final class LogAlignment {
                     + Bisection.lastWhere(end, event -> log.momentAt(event + 1).nanos() <= moment.nanos());
             return memo.get(
                     List.of(snapshot, moment, position),
-                    () -> snapshot.filledFrom(log.snapshotAt(position)).toBuilder()
+                    () -> snapshot.filledFrom(lasting(log.snapshotAt(position), position)).toBuilder()
                             .at(moment)
                             .logPosition(position)
                             .build());
@@ -49,6 +56,12 @@ final class LogAlignment {
             aligned.add(log.snapshotAt(end).filledFrom(polled.get(polled.size() - 1)));
         }
         return aligned;
+    }
+
+    /** A snapshot that lasts must not keep the log of its day: each frozen log has some 100 KiB of its own. */
+    private Snapshot lasting(Snapshot state, int position) {
+        Supplier<List<Sharing.Block>> blocks = Lazy.of(() -> Objects.requireNonNull(longest).snapshotAt(position).sharing().blocks());
+        return state.toBuilder().sharing(blocks::get).build();
     }
 
     /** A log's default stamp has no year, so a full date moves to whichever stand-in year brings it nearest. */

@@ -1,5 +1,6 @@
 package dev.memtally.ui.state;
 
+import dev.memtally.model.ProcessInfo;
 import dev.memtally.analysis.Gauge;
 import dev.memtally.analysis.Samples;
 import dev.memtally.model.Capture;
@@ -132,7 +133,8 @@ public final class CaptureState {
         selection.set(selection.get().withStep(Math.min(selection.get().step(), last)));
         boolean wasEmpty = capture.get().snapshots().isEmpty();
         capture.set(newer);
-        selection.set((wasEmpty ? Selection.opening(newer) : selection.get()).withStep(step));
+        // The first process that a live source brings is seldom the only one.
+        selection.set((wasEmpty ? Selection.opening(newer).withPid(ProcessInfo.ALL) : selection.get()).withStep(step));
         loadShown();
         loadSamples();
     }

@@ -2,6 +2,13 @@ package dev.memtally.ui.attach;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.memtally.live.Feed;
+import dev.memtally.live.LiveSource;
+import dev.memtally.ui.Fx;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.concurrent.CountDownLatch;
+import javafx.stage.Window;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -44,6 +51,7 @@ class KeepingTest extends LiveWindowTest {
 
     @Test
     void aRecordingSavedOnClosingReopensWithTheFiguresThatWereShown() {
+        act(() -> state().selectProcess(GAME_PID));
         List<String> shown = textsIn("#side");
         picks.add(folder.resolve("kept"));
         closeTab();
@@ -97,6 +105,37 @@ class KeepingTest extends LiveWindowTest {
         closeTab();
         answer("Discard");
         await(() -> assertThat(left).doesNotExist());
+    }
+
+    @Test
+    void aSourceThatIsSlowToEndIsWaitedForInSight() {
+        var mayEnd = new CountDownLatch(1);
+        act(() -> attaching.start(new SlowToEnd(mayEnd), Optional.empty()));
+        closeTab();
+        await(() -> assertThat(onFx(() -> Window.getWindows().size())).isEqualTo(2));
+        assertThat(onFx(() -> Fx.textsIn(Window.getWindows().get(1).getScene().getRoot(), ".dialog-pane"))).contains("Closing the recording…");
+
+        mayEnd.countDown();
+
+        settle();
+        assertThat(onFx(() -> List.copyOf(Window.getWindows()))).containsExactly(stage);
+    }
+
+    private record SlowToEnd(CountDownLatch mayEnd) implements LiveSource {
+        @Override
+        public String title() {
+            return "Slow";
+        }
+
+        @Override
+        public Optional<Duration> usualInterval() {
+            return Optional.empty();
+        }
+
+        @Override
+        public void run(Feed feed) throws InterruptedException {
+            mayEnd.await();
+        }
     }
 
     private void closeTab() {
