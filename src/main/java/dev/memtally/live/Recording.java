@@ -59,7 +59,8 @@ public final class Recording {
 
     /** What was recorded, as {@link LiveSource#title} had it. */
     public String title() throws IOException {
-        return MarkLines.sourceIn(new String(Files.readAllBytes(folder.resolve(MARKS)), UTF_8)).orElse("Recording");
+        return MarkLines.sourceIn(new String(Files.readAllBytes(folder.resolve(MARKS)), UTF_8))
+                .orElse("Recording");
     }
 
     /** Copies what there is so far to a folder that is new or empty. The recording may go on meanwhile. */

@@ -47,8 +47,7 @@ public final class Joiner {
         List<Snapshot> snapshots = Rounds.of(parts, memo, diagnostics);
         for (Part part : parts) {
             if (part.capture().gpuLog().isPresent()) {
-                snapshots =
-                        alignment.align(snapshots, part.capture().gpuLog().get(), memo, diagnostics);
+                snapshots = alignment.align(snapshots, part.capture().gpuLog().get(), memo, diagnostics);
             }
         }
         return joined.snapshots(snapshots).diagnostics(diagnostics);

@@ -1,22 +1,22 @@
 package dev.memtally.format.join;
 
-import dev.memtally.model.Lazy;
-import dev.memtally.model.Sharing;
-import java.util.Objects;
-import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 import dev.memtally.model.Bisection;
 import dev.memtally.model.Diagnostic;
 import dev.memtally.model.Diagnostic.Severity;
+import dev.memtally.model.Lazy;
 import dev.memtally.model.Moment;
 import dev.memtally.model.Moment.Clock;
+import dev.memtally.model.Sharing;
 import dev.memtally.model.Snapshot;
 import dev.memtally.model.gpu.GpuLog;
 import java.time.LocalDateTime;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Gives each polled snapshot the state that a GPU log had at its time. The last snapshot has the log's final state. */
 final class LogAlignment {
@@ -60,7 +60,8 @@ final class LogAlignment {
 
     /** A snapshot that lasts must not keep the log of its day: each frozen log has some 100 KiB of its own. */
     private Snapshot lasting(Snapshot state, int position) {
-        Supplier<List<Sharing.Block>> blocks = Lazy.of(() -> Objects.requireNonNull(longest).snapshotAt(position).sharing().blocks());
+        Supplier<List<Sharing.Block>> blocks = Lazy.of(() ->
+                Objects.requireNonNull(longest).snapshotAt(position).sharing().blocks());
         return state.toBuilder().sharing(blocks::get).build();
     }
 

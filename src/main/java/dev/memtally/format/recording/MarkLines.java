@@ -1,9 +1,9 @@
 package dev.memtally.format.recording;
 
-import java.util.Optional;
 import dev.memtally.model.Mark;
 import dev.memtally.model.Moment;
 import java.time.format.DateTimeFormatter;
+import java.util.Optional;
 
 /** Writes the lines of a marks file: a word, then fields, all parted by tabs. {@link MarksFormat} reads them. */
 public final class MarkLines {
@@ -24,7 +24,10 @@ public final class MarkLines {
 
     /** What {@link #source} was given, from the text of a marks file. */
     public static Optional<String> sourceIn(String marks) {
-        return marks.lines().filter(line -> line.startsWith(SOURCE + "\t")).map(line -> line.substring(SOURCE.length() + 1)).findFirst();
+        return marks.lines()
+                .filter(line -> line.startsWith(SOURCE + "\t"))
+                .map(line -> line.substring(SOURCE.length() + 1))
+                .findFirst();
     }
 
     public static String name(long pid, String name) {

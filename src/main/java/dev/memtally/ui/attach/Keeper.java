@@ -56,7 +56,9 @@ final class Keeper {
         if (recording.isSaved()) {
             return true;
         }
-        workspace.tabs().stream().filter(tab -> tab.origin().inputs().contains(recording.folder())).forEach(workspace::bringToFront);
+        workspace.tabs().stream()
+                .filter(tab -> tab.origin().inputs().contains(recording.folder()))
+                .forEach(workspace::bringToFront);
         String size = Unit.BYTES.format(recording.sizeBytes());
         var question = new Form(
                 attaching.owner(),

@@ -58,8 +58,9 @@ final class Leftover implements Origin {
                 .start(
                         "Opening an unsaved recording",
                         progress -> new Opener(ReadOptions.DEFAULT, progress)
-                                .open(List.of(Source.of(recording.folder())))
-                                .only().toBuilder().name(recording.title()).build(),
+                                .open(List.of(Source.of(recording.folder()))).only().toBuilder()
+                                        .name(recording.title())
+                                        .build(),
                         capture -> workspace.add(new CaptureTab(
                                 new CaptureState(capture), new Leftover(attaching, recording, capture.name()))));
     }

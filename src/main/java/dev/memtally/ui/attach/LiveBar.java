@@ -43,7 +43,10 @@ final class LiveBar extends HBox {
             whileLive.remove(dump);
         }
         model.hasEnded().subscribe(hasEnded -> getChildren().setAll(hasEnded ? List.of(keep) : whileLive));
-        isNarrow = sceneProperty().flatMap(scene -> scene.widthProperty().lessThan(tabCount.multiply(TAB_WIDTH).add(TOOLBAR_WIDTH_WITH_TEXT))).orElse(false);
+        isNarrow = sceneProperty()
+                .flatMap(scene -> scene.widthProperty()
+                        .lessThan(tabCount.multiply(TAB_WIDTH).add(TOOLBAR_WIDTH_WITH_TEXT)))
+                .orElse(false);
         isNarrow.subscribe(narrow -> pseudoClassStateChanged(NARROW, narrow));
     }
 

@@ -28,7 +28,8 @@ final class LiveOrigin implements Origin {
         Optional<Runnable> setUp = session.source() instanceof AdbSource adb
                 ? Optional.of(() -> new SetupDialog(attaching.owner(), attaching.machine(), adb).show())
                 : Optional.empty();
-        controls = new LiveBar(model, keeper::save, Bindings.size(attaching.workspace().tabs()));
+        controls = new LiveBar(
+                model, keeper::save, Bindings.size(attaching.workspace().tabs()));
         banner = new LiveBanner(model, setUp);
         emptyState = new LiveEmptyState(model, setUp);
         status = Bindings.createStringBinding(this::statusText, model.progress(), model.paused(), keeper.savedIn());

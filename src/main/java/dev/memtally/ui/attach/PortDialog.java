@@ -25,7 +25,8 @@ final class PortDialog extends Form {
         port.textProperty().subscribe(text -> {
             Optional<Integer> number = portIn(text);
             buttonOf(ATTACH).setDisable(number.isEmpty());
-            hint.setText(number.map(valid -> "Start the browser with --remote-debugging-port=" + valid + "; Chrome also needs --user-data-dir.")
+            hint.setText(number.map(valid -> "Start the browser with --remote-debugging-port=" + valid
+                            + "; Chrome also needs --user-data-dir.")
                     .orElse("A port is a number from 1 to " + MAX_PORT + "."));
         });
         var interval = new IntervalBox();

@@ -1,6 +1,5 @@
 package dev.memtally.ui.shell;
 
-import javafx.application.Platform;
 import dev.memtally.model.View;
 import dev.memtally.ui.attach.Attaching;
 import dev.memtally.ui.capture.CapturePane;
@@ -21,6 +20,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Alert;

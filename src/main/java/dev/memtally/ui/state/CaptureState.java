@@ -1,11 +1,11 @@
 package dev.memtally.ui.state;
 
-import dev.memtally.model.ProcessInfo;
 import dev.memtally.analysis.Gauge;
 import dev.memtally.analysis.Samples;
 import dev.memtally.model.Capture;
 import dev.memtally.model.NodePath;
 import dev.memtally.model.NodeRef;
+import dev.memtally.model.ProcessInfo;
 import dev.memtally.ui.theme.CategoryColors;
 import java.util.OptionalInt;
 import java.util.Set;

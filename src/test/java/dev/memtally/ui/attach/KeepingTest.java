@@ -5,15 +5,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.memtally.live.Feed;
 import dev.memtally.live.LiveSource;
 import dev.memtally.ui.Fx;
-import java.time.Duration;
-import java.util.Optional;
-import java.util.concurrent.CountDownLatch;
-import javafx.stage.Window;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CountDownLatch;
 import javafx.application.Platform;
+import javafx.stage.Window;
 import javafx.stage.WindowEvent;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -113,7 +113,8 @@ class KeepingTest extends LiveWindowTest {
         act(() -> attaching.start(new SlowToEnd(mayEnd), Optional.empty()));
         closeTab();
         await(() -> assertThat(onFx(() -> Window.getWindows().size())).isEqualTo(2));
-        assertThat(onFx(() -> Fx.textsIn(Window.getWindows().get(1).getScene().getRoot(), ".dialog-pane"))).contains("Closing the recording…");
+        assertThat(onFx(() -> Fx.textsIn(Window.getWindows().get(1).getScene().getRoot(), ".dialog-pane")))
+                .contains("Closing the recording…");
 
         mayEnd.countDown();
 

@@ -45,8 +45,8 @@ final class TimelineLegend extends VBox {
         Optional<Pointed> pointed = model.pointed()
                 .get()
                 .filter(at -> at.sample() < data.series().samples().size());
-        OptionalInt sample =
-                pointed.map(at -> OptionalInt.of(at.sample())).orElseGet(() -> data.sampleOf(Math.min(model.step(), data.lastStep())));
+        OptionalInt sample = pointed.map(at -> OptionalInt.of(at.sample()))
+                .orElseGet(() -> data.sampleOf(Math.min(model.step(), data.lastStep())));
         for (int layer = 0; layer < layers.size(); layer++) {
             rows.get(layer).show(layers.get(layer), data.swatches().get(layer), sample);
             rows.get(layer)
