@@ -11,6 +11,9 @@ final class Trend {
     /** "Nearly every step": one in this many may fail to rise. */
     private static final int STEPS_PER_MISS = 5;
 
+    /** A step of up to one part in this many of a usual one is noise, and no rise. */
+    private static final int PARTS_OF_USUAL_STEP = 50;
+
     /** A step of more than this many usual ones is a jump. */
     private static final int JUMP_FACTOR = 4;
 
@@ -27,10 +30,10 @@ final class Trend {
         long[] steps = new long[values.length - 1];
         Arrays.setAll(steps, at -> values[at + 1] - values[at]);
         Arrays.sort(steps);
-        if (steps[steps.length / STEPS_PER_MISS] <= 0) {
+        long usual = steps[(steps.length - 1) / 2];
+        if (steps[steps.length / STEPS_PER_MISS] <= Math.max(0, usual / PARTS_OF_USUAL_STEP)) {
             return 0;
         }
-        long usual = steps[(steps.length - 1) / 2];
         levelSpike(steps, usual);
         long rises = 0;
         long falls = 0;

@@ -83,6 +83,18 @@ class SteadyGrowthTest {
     }
 
     @Test
+    void twoJumpsInAShortSeriesDoNotMakeTheirParentTheLeak() {
+        assertThat(paths(
+                        4,
+                        at -> dump(
+                                1,
+                                "p/leak=" + (1 + 0.5 * at),
+                                "p/a=" + (0.001 * at + (at >= 1 ? 50 : 0)),
+                                "p/b=" + (at >= 2 ? 50 : 0))))
+                .containsExactly("p/leak");
+    }
+
+    @Test
     void growthSpreadOverChildrenIsNamedAtTheirParent() {
         assertThat(paths(
                         5,
