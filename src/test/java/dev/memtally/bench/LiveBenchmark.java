@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.lang.management.MemoryUsage;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -28,15 +29,14 @@ import javafx.scene.control.Label;
 
 /**
  * Streams 100,000 log lines a second from a stand-in adb to the disk and the real window's GPU page: first into an
- * empty recording, and again after 20 million events. The argument is the seconds to measure each time. It needs 3 GB
- * of disk, which it gives back.
+ * empty recording, and again after many events. The arguments are the seconds to measure each time (10) and the
+ * millions of events (20). Those need 3 GB of disk, which it gives back.
  *
  * <p>"Line to screen" runs from a line's sending until the pulse after the one that laid out a total that includes it.
  */
 public final class LiveBenchmark {
     private static final int FRAMES_A_SECOND = 100;
     private static final int WARM_UP_SECONDS = 3;
-    private static final int EVENTS = 20_000_000;
 
     /** A pipe would hold the sender back too. */
     private static final int MAX_FRAMES_UNREAD = 400;
@@ -58,13 +58,14 @@ public final class LiveBenchmark {
 
     public static void main(String[] args) throws IOException {
         int seconds = args.length > 0 ? Integer.parseInt(args[0]) : 10;
+        int millions = args.length > 1 ? Integer.parseInt(args[1]) : 20;
         var benchmark = new LiveBenchmark(DrivenWindow.start(1440, 900));
         try {
             benchmark.attach();
             benchmark.stream(WARM_UP_SECONDS);
             benchmark.measure("at the start", seconds);
-            benchmark.rushToTheEnd();
-            benchmark.measure("after 20 million events", seconds);
+            benchmark.rushTo(millions * 1_000_000L);
+            benchmark.measure("after " + millions + " million events", seconds);
             benchmark.window.screenshot(Path.of("target", "screenshots", "live-benchmark.png"));
             System.gc();
             MemoryUsage heap = ManagementFactory.getMemoryMXBean().getHeapMemoryUsage();
@@ -92,8 +93,13 @@ public final class LiveBenchmark {
     private void measure(String when, int seconds) {
         Fx.run(() -> Stream.of(delays, pulseGaps).forEach(List::clear));
         long start = System.nanoTime();
+        Duration cpuBefore = cpuTime();
         stream(seconds);
-        System.out.printf("%s: %,d lines a second%n", when, linesASecond(seconds * FRAMES_A_SECOND, start));
+        System.out.printf(
+                "%s: %,d lines a second, %d ms of CPU a second%n",
+                when,
+                linesASecond(seconds * FRAMES_A_SECOND, start),
+                cpuTime().minus(cpuBefore).toMillis() / seconds);
         Fx.run(() -> {
             print("line to screen", delays);
             print("between pulses", pulseGaps);
@@ -109,10 +115,10 @@ public final class LiveBenchmark {
         awaitTrue(() -> framesShown == framesSent);
     }
 
-    private void rushToTheEnd() {
+    private void rushTo(long events) {
         long start = System.nanoTime();
         int before = framesSent;
-        while (framesSent * BusyGame.EVENTS_A_FRAME < EVENTS) {
+        while ((long) framesSent * BusyGame.EVENTS_A_FRAME < events) {
             awaitTrue(() -> framesSent - framesShown < MAX_FRAMES_UNREAD);
             sendFrame();
         }
@@ -148,6 +154,10 @@ public final class LiveBenchmark {
                         Long.parseLong("0" + total.getText().replaceAll("\\D", "")) / BusyGame.KEPT_BYTES_A_FRAME;
             }
         });
+    }
+
+    private static Duration cpuTime() {
+        return ProcessHandle.current().info().totalCpuDuration().orElseThrow();
     }
 
     private static long linesASecond(int frames, long startNanos) {
