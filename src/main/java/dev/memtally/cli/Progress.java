@@ -1,5 +1,6 @@
 package dev.memtally.cli;
 
+import dev.memtally.report.Printable;
 import java.util.concurrent.TimeUnit;
 import java.util.function.DoubleConsumer;
 
@@ -29,7 +30,7 @@ final class Progress implements DoubleConsumer, AutoCloseable {
 
     synchronized void show(String text) {
         if (!text.equals(shown)) {
-            console.err().print("\r" + " ".repeat(shown.length()) + "\r" + text);
+            console.err().print("\r" + " ".repeat(shown.length()) + "\r" + Printable.line(text));
             console.err().flush();
             shown = text;
         }

@@ -4,6 +4,7 @@ import dev.memtally.analysis.series.TimeAxis;
 import dev.memtally.model.Capture;
 import dev.memtally.model.Moment;
 import dev.memtally.model.Timeline;
+import dev.memtally.model.Unit;
 import java.math.BigDecimal;
 import java.time.LocalDateTime;
 import java.time.LocalTime;
@@ -14,7 +15,7 @@ import picocli.CommandLine.TypeConversionException;
 
 /** A moment of a capture, as the user names it. */
 interface When {
-    String HELP = "a number from 0, first, last, seconds from the start (12.5s) or a time of day (14:00:03.5)";
+    String HELP = "an index from 0, first, last, seconds from the start (12.5s) or a time of day (14:00:03.5)";
 
     When FIRST = capture -> 0;
     When LAST = capture -> capture.timeline().size() - 1;
@@ -51,8 +52,11 @@ interface When {
             if (index >= count) {
                 String advice =
                         capture.gpuLog().isPresent() ? " For a moment of the log give a time, such as 12.5s." : "";
-                throw new CommandException(capture.name() + " has no snapshot " + index + "; it has "
-                        + (count == 1 ? "only snapshot 0." : "snapshots 0 to " + (count - 1) + ".") + advice);
+                throw new CommandException(capture.name() + " has no snapshot with index " + index + "; it has "
+                        + (count == 1
+                                ? "only index 0."
+                                : Unit.countOf(count, "snapshot") + ", with indexes 0 to " + (count - 1) + ".")
+                        + advice);
             }
             return capture.timeline().stepOfSnapshot(index);
         }
@@ -87,7 +91,7 @@ interface When {
 
         private static Moment startOf(Capture capture) {
             if (!capture.timeline().isTimed()) {
-                throw new CommandException(capture.name() + " has no times; give a snapshot's number, first or last.");
+                throw new CommandException(capture.name() + " has no times; give a snapshot's index, first or last.");
             }
             return capture.timeline().moment(0);
         }

@@ -1,5 +1,6 @@
 package dev.memtally.format;
 
+import dev.memtally.model.Unit;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -59,8 +60,13 @@ public final class Folders {
                 collect(entry, depth - 1, files);
             }
         }
-        if (files.size() > MAX_FILES) {
-            throw new InputException(folder.toString(), "there are more files than the limit of " + MAX_FILES);
+        checkFileCount(folder.toString(), files.size());
+    }
+
+    static void checkFileCount(String folderOrArchive, int count) throws InputException {
+        if (count > MAX_FILES) {
+            throw new InputException(
+                    folderOrArchive, "it holds more than the limit of " + Unit.countOf(MAX_FILES, "file"));
         }
     }
 }

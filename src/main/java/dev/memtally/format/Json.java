@@ -1,6 +1,7 @@
 package dev.memtally.format;
 
 import dev.memtally.model.Limits;
+import dev.memtally.model.Unit;
 import java.io.InputStream;
 import java.io.Reader;
 import java.util.regex.Pattern;
@@ -13,6 +14,7 @@ import tools.jackson.core.StreamReadConstraints;
 import tools.jackson.core.TokenStreamFactory;
 import tools.jackson.core.TokenStreamLocation;
 import tools.jackson.core.exc.InputCoercionException;
+import tools.jackson.core.exc.StreamConstraintsException;
 import tools.jackson.core.exc.StreamReadException;
 import tools.jackson.core.exc.UnexpectedEndOfInputException;
 import tools.jackson.core.json.JsonFactory;
@@ -127,6 +129,24 @@ public final class Json {
         }
         if (fault instanceof InputCoercionException && message.contains("out of range")) {
             return "a number is too large";
+        }
+        if (fault instanceof StreamConstraintsException) {
+            return limitIn(message);
+        }
+        return Remarks.PATTERN.matcher(message).replaceAll("");
+    }
+
+    // Name length (60000) exceeds the maximum allowed (50000, from `StreamReadConstraints.getMaxNameLength()`)
+    private static String limitIn(String message) {
+        StreamReadConstraints limits = FACTORY.streamReadConstraints();
+        if (message.startsWith("Document nesting")) {
+            return "the JSON is nested deeper than the limit of " + Unit.countOf(limits.getMaxNestingDepth(), "level");
+        }
+        if (message.startsWith("Name")) {
+            return "a name is longer than the limit of " + Unit.countOf(limits.getMaxNameLength(), "character");
+        }
+        if (message.startsWith("Number")) {
+            return "a number is longer than the limit of " + Unit.countOf(limits.getMaxNumberLength(), "digit");
         }
         return Remarks.PATTERN.matcher(message).replaceAll("");
     }

@@ -64,6 +64,7 @@ final class ZipArchive implements Closeable {
         }
         List<? extends ZipEntry> files =
                 zip.stream().filter(ZipArchive::isUsersFile).toList();
+        Folders.checkFileCount(source.name(), files.size());
         Unwrapping.checkUnpackedSize(
                 Files.size(file), files.stream().mapToLong(ZipEntry::getSize).sum());
         Optional<? extends ZipEntry> bugReport = bugReportText(files);

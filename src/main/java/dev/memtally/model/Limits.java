@@ -30,6 +30,13 @@ public final class Limits {
         return value;
     }
 
+    static void checkName(String name) {
+        if (name.length() > MAX_NAME_CHARS) {
+            throw new ExceededException(
+                    "a name is longer than the limit of " + Unit.countOf(MAX_NAME_CHARS, "character"));
+        }
+    }
+
     /** An input is past a limit. The message is a cause, to which the opener adds the file. */
     public static final class ExceededException extends RuntimeException {
         private static final long serialVersionUID = 1L;

@@ -1,11 +1,14 @@
 package dev.memtally.model;
 
 import java.util.ArrayList;
+import java.util.HexFormat;
 import java.util.List;
 
 /** The names that lead from a tree's root to a node. It is the node's identity from one snapshot to the next. */
 public record NodePath(List<String> names) {
     public static final NodePath ROOT = new NodePath(List.of());
+
+    private static final int CODE_LENGTH = 6;
 
     public NodePath {
         names = List.copyOf(names);
@@ -15,7 +18,7 @@ public record NodePath(List<String> names) {
         return new NodePath(List.of(names));
     }
 
-    /** The inverse of {@link #toString}. */
+    /** The inverse of {@link #toString}, and of what output makes of a control character. */
     public static NodePath parse(String text) {
         if (text.equals(".")) {
             return ROOT;
@@ -27,6 +30,9 @@ public record NodePath(List<String> names) {
             if (c == '/') {
                 names.add(name.toString());
                 name.setLength(0);
+            } else if (hasCodeAt(text, at)) {
+                name.append((char) HexFormat.fromHexDigits(text, at + 2, at + CODE_LENGTH));
+                at += CODE_LENGTH - 1;
             } else if (c == '\\' && at + 1 < text.length()) {
                 name.append(unescaped(text.charAt(++at)));
             } else {
@@ -47,6 +53,13 @@ public record NodePath(List<String> names) {
                 .replace("\t", "\\t")
                 .replace("\r", "\\r")
                 .replace("\n", "\\n");
+    }
+
+    /** Whether a backslash, a {@code u} and four hex digits start there, which stand for a character as in JSON. */
+    public static boolean hasCodeAt(String text, int at) {
+        return text.startsWith("\\u", at)
+                && at + CODE_LENGTH <= text.length()
+                && text.substring(at + 2, at + CODE_LENGTH).chars().allMatch(HexFormat::isHexDigit);
     }
 
     public boolean isRoot() {

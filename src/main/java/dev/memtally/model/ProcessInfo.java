@@ -14,6 +14,8 @@ public record ProcessInfo(long pid, String name, List<String> labels, boolean is
     public static final long ALL = -1;
 
     public ProcessInfo {
+        Limits.checkName(name);
+        labels.forEach(Limits::checkName);
         labels = List.copyOf(labels);
     }
 

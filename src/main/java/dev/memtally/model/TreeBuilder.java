@@ -69,9 +69,7 @@ public final class TreeBuilder {
 
     /** Adds a child without a look-up. The caller knows that the parent has none of that name. */
     public int append(int parent, String name) {
-        if (name.length() > Limits.MAX_NAME_CHARS) {
-            throw exceeded("a name is longer than", Limits.MAX_NAME_CHARS, "characters");
-        }
+        Limits.checkName(name);
         if (size >= Limits.MAX_TREE_NODES) {
             throw exceeded("a tree has more than", Limits.MAX_TREE_NODES, "nodes");
         }

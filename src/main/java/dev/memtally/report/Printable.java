@@ -1,5 +1,6 @@
 package dev.memtally.report;
 
+import dev.memtally.model.NodePath;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.HexFormat;
@@ -11,12 +12,12 @@ import java.util.HexFormat;
 public final class Printable {
     private Printable() {}
 
-    /** The text for one line: its tabs and line ends are made visible too. */
+    /** The text for one line: its tabs and line ends are made visible too, as is a backslash that passes for ours. */
     public static String line(String text) {
         var safe = new StringBuilder(text.length());
         for (int at = 0; at < text.length(); at++) {
             char c = text.charAt(at);
-            if (isControl(c)) {
+            if (isControl(c) || NodePath.hasCodeAt(text, at)) {
                 safe.append(escaped(c));
             } else {
                 safe.append(c);

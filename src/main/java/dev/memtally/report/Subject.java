@@ -6,6 +6,7 @@ import dev.memtally.analysis.series.TimeAxis;
 import dev.memtally.model.Capture;
 import dev.memtally.model.Snapshot;
 import dev.memtally.model.Timeline;
+import dev.memtally.model.Unit;
 import dev.memtally.model.View;
 import java.util.List;
 import java.util.Optional;
@@ -40,7 +41,7 @@ public record Subject(Capture capture, int step, long pid) {
         return holders.size() == 1 ? capture.process(holders.get(0)).titleWithPid() : title();
     }
 
-    /** {@code snapshot 7 at 14 s}, with the number that exports and {@code --snapshot} use. */
+    /** {@code last of 8 snapshots at 14 s}. */
     public String when() {
         Timeline timeline = capture.timeline();
         if (capture.gpuLog().isPresent() && capture.snapshots().size() == 1 && step == timeline.size() - 1) {
@@ -49,8 +50,20 @@ public record Subject(Capture capture, int step, long pid) {
         if (snapshotIndex().isEmpty()) {
             return new TimeAxis(capture).describe(step);
         }
-        return "snapshot " + snapshotIndex().get()
+        return placeOf(snapshotIndex().get(), capture.snapshots().size())
                 + (timeline.isTimed() ? " at " + new TimeAxis(capture).describe(step) : "")
                 + (snapshot().isPartial() ? " (partial)" : "");
+    }
+
+    /** People count from 1, as the window does, but exports and {@code --snapshot} from 0. So a number comes as both. */
+    private static String placeOf(int index, int count) {
+        if (count == 1) {
+            return "the only snapshot";
+        }
+        if (index == 0 || index == count - 1) {
+            return (index == 0 ? "first of " : "last of ") + Unit.countOf(count, "snapshot");
+        }
+        return "snapshot " + Unit.COUNT.format(index + 1L) + " of " + Unit.COUNT.format(count) + " (index " + index
+                + ")";
     }
 }

@@ -16,7 +16,11 @@ final class TextPage implements Content {
     private String indent = "";
 
     TextPage line(String text) {
-        lines.add((indent + Printable.line(text)).stripTrailing());
+        return printableLine(Printable.line(text));
+    }
+
+    private TextPage printableLine(String text) {
+        lines.add((indent + text).stripTrailing());
         return this;
     }
 
@@ -69,7 +73,7 @@ final class TextPage implements Content {
                         widths[column], Printable.line(row.get(column).text()).length());
             }
         }
-        rows.forEach(row -> line(aligned(row, widths)));
+        rows.forEach(row -> printableLine(aligned(row, widths)));
         return this;
     }
 
@@ -94,7 +98,9 @@ final class TextPage implements Content {
         var line = new StringBuilder();
         for (int column = 0; column < widths.length; column++) {
             String text = Printable.line(row.get(column).text());
-            String padding = " ".repeat(widths[column] - text.length());
+            boolean isOpenEnded =
+                    column == widths.length - 1 && !row.get(column).isFigure();
+            String padding = isOpenEnded ? "" : " ".repeat(widths[column] - text.length());
             line.append(row.get(column).isFigure() ? padding + text : text + padding)
                     .append(GAP);
         }

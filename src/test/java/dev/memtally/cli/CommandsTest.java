@@ -187,7 +187,7 @@ class CommandsTest {
             tree - --pid 8                    | has no process 8; it has 7
             tree - --view heap                | has no view 'heap'; it has os, allocators
             tree - --metric swap              | has no metric 'swap'
-            tree - --snapshot 1               | only snapshot 0
+            tree - --snapshot 1               | only index 0
             tree - --snapshot 2s              | has no times
             diff -                            | only one snapshot
             check -                           | Say what to check

@@ -39,6 +39,14 @@ class SafeOutputTest {
         assertThat(run.out()).contains("[31mred").doesNotContainPattern("[\\p{Cc}\\p{Cf}&&[^\n\t]]");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"tree -", "export - --format folded"})
+    void aNameThatLooksEscapedIsToldFromOneThatIs(String words) {
+        Object[] args = words.split(" ", -1);
+        assertThat(Run.withInput(Run.dump("a\\u001b", 614_400), args).out()).contains("a\\u001b");
+        assertThat(Run.withInput(Run.dump("a\\\\u001b", 614_400), args).out()).contains("a\\u005cu001b");
+    }
+
     @Test
     void namesStayTextInASpreadsheetAndInAPage() {
         assertThat(Run.withInput(Run.dump("=1+1", 1), "export", "-").out()).contains("\t\\=1+1\t");

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.memtally.testing.RandomTrees;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.Chars;
@@ -14,6 +15,27 @@ import net.jqwik.api.constraints.Size;
 import org.junit.jupiter.api.Test;
 
 class TreeTest {
+    @Test
+    void namesThatShareAHashCodeStayApart() {
+        List<String> names = IntStream.range(1024, 2048)
+                .mapToObj(
+                        bits -> Integer.toBinaryString(bits).replace("0", "Aa").replace("1", "BB"))
+                .toList();
+        var builder = new TreeBuilder();
+        names.forEach(name -> builder.child(Tree.ROOT, name));
+        names.forEach(name -> builder.child(Tree.ROOT, name));
+        Tree tree = builder.build();
+
+        assertThat(tree.size()).isEqualTo(1 + 1024);
+        assertThat(names)
+                .allMatch(name -> tree.name(tree.find(NodePath.of(name))).equals(name));
+    }
+
+    @Test
+    void aPathCopiedFromAnExportFindsItsControlCharacters() {
+        assertThat(NodePath.parse("a\\u001b/\\\\u001b").names()).containsExactly("a\033", "\\u001b");
+    }
+
     @Test
     void rollingUpAddsChildrenAndLeavesAbsentFiguresAbsent() {
         var builder = new TreeBuilder();

@@ -33,6 +33,7 @@ final class Interpreter {
     private long entries;
     private long firstDamagedLine;
     private boolean hasCalls;
+    private boolean hasUnreadColumns;
 
     void datesNear(LocalDate date) {
         years.near(date);
@@ -84,6 +85,11 @@ final class Interpreter {
         GpuLog log = ledger.log(text);
         var explanations = new Diagnostics();
         advice.explain(log.runs(), explanations);
+        if (hasUnreadColumns && hasReports()) {
+            explanations.advise(
+                    "The text before ANGLE's messages is in no known form, so no pid or time is taken from it."
+                            + " If it was copied from Android Studio, copy it again with the tag column shown.");
+        }
         Capture.Builder capture = Capture.builder(advice.hasSeen(Sign.LOGCAT) ? "Android logcat" : "ANGLE log")
                 .diagnostics(diagnostics.toList())
                 .diagnostics(explanations.toList());
@@ -121,6 +127,7 @@ final class Interpreter {
             diagnostics.lost("line " + lineNumber, "A report line is cut off or damaged, and was left out.");
         } else {
             hasCalls |= message.kind == Kind.CALL;
+            hasUnreadColumns |= message.followsUnknownText && header.pid() == 0;
             App app = apps.get(header.pid());
             app.name(header.process());
             app.take(message);

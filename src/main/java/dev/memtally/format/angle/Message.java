@@ -26,6 +26,9 @@ final class Message {
     Kind kind = Kind.REMARK;
     String text = "";
 
+    /** Whether the line starts with something that is no header of logcat's. */
+    boolean followsUnknownText;
+
     /** From 0. */
     int lineInChunk;
 }

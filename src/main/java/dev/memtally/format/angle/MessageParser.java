@@ -3,6 +3,7 @@ package dev.memtally.format.angle;
 import dev.memtally.format.angle.Message.Kind;
 import dev.memtally.format.logcat.Cursor;
 import dev.memtally.format.logcat.Literal;
+import dev.memtally.format.logcat.LogcatParser;
 import dev.memtally.format.logcat.Names;
 import dev.memtally.model.gpu.Acquired;
 import dev.memtally.model.gpu.Callback;
@@ -56,6 +57,7 @@ final class MessageParser {
     /** Reads the message at the cursor. Returns null if it is of no interest. */
     @Nullable
     Kind parse(Message message) {
+        message.followsUnknownText = false;
         line.skipSpaces();
         int start = line.position();
         if (line.skip(INFO)) {
@@ -84,7 +86,20 @@ final class MessageParser {
             line.restartAt(start + 1);
             line.find(EVENT);
         }
-        return line.remaining() > 0 ? parse(message) : null;
+        kind = line.remaining() > 0 ? parse(message) : null;
+        message.followsUnknownText = true;
+        return kind != null ? kind : searchRemark(message, start);
+    }
+
+    private @Nullable Kind searchRemark(Message message, int start) {
+        line.restartAt(start);
+        for (int left = Math.min(line.remaining(), LogcatParser.MAX_PREFIX_BYTES); left > 1; left--) {
+            line.advance(1);
+            if (LogcatParser.mayFollowPrefix(line, start) && Remarks.mayStartAt(line)) {
+                return readRemark(message);
+            }
+        }
+        return null;
     }
 
     private @Nullable Kind readReport(Message message) {

@@ -23,7 +23,9 @@ public final class LogcatParser {
 
     private static final Literal INFO = Literal.of("INFO: ");
     private static final int MAX_NUMBERS = 3;
-    private static final int MAX_PREFIX_BYTES = 120;
+
+    /** What another tool puts before each line is shorter than this. */
+    public static final int MAX_PREFIX_BYTES = 120;
 
     private final Cursor line;
     private final Stamps stamps = new Stamps();
@@ -65,10 +67,11 @@ public final class LogcatParser {
             return Line.ENTRY;
         }
         line.restartAt(start);
-        if (line.isAt(DASHES)) {
+        if (line.find(DASHES) && (line.position() == start || mayFollowPrefix(line, start))) {
             header.clear();
             return Line.DIVIDER;
         }
+        line.restartAt(start);
         header.copyFrom(openHeader());
         return Line.TEXT;
     }
@@ -114,7 +117,7 @@ public final class LogcatParser {
         line.restartAt(start);
         for (int at = start + 1; at < limit && !line.isAt(INFO); at++) {
             line.restartAt(at);
-            if (mayEndPrefix(line.peek(-1)) && line.peek() != ' ') {
+            if (mayFollowPrefix(line, start)) {
                 if (readHeader() && header.pid != 0) {
                     return true;
                 }
@@ -124,9 +127,12 @@ public final class LogcatParser {
         return false;
     }
 
-    /** An m ends a colour code. */
-    private static boolean mayEndPrefix(byte last) {
-        return last == ' ' || last == ':' || last == 'm';
+    /** Whether the text from an earlier position up to the cursor may be a prefix. An m ends a colour code. */
+    public static boolean mayFollowPrefix(Cursor line, int start) {
+        byte last = line.peek(-1);
+        return line.position() - start < MAX_PREFIX_BYTES
+                && line.peek() != ' '
+                && (last == ' ' || last == ':' || last == 'm');
     }
 
     private boolean readFromDigit() {
@@ -145,9 +151,19 @@ public final class LogcatParser {
         if (hasStamp && Priority.skipWith('/', line)) {
             return readBrief();
         }
+        if (hasStamp && isAtSecondStamp(afterStamp)) {
+            return false;
+        }
         line.restartAt(afterStamp);
         mayContinue = true;
         return studio.read(header, openHeader().tag, hasStamp);
+    }
+
+    // 09:00:00.500 03-14 10:00:00.123  4321  4348 I ANGLE   : text      the first is a terminal's or a build server's
+    private boolean isAtSecondStamp(int afterStamp) {
+        line.restartAt(afterStamp);
+        line.skipSpaces();
+        return line.isAtDigit() && stamps.read(line, header);
     }
 
     private boolean readWithoutStamp() {

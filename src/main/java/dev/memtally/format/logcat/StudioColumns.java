@@ -53,8 +53,14 @@ final class StudioColumns {
         if (isSurelyStudio || header.tag == Tag.ANGLE) {
             return true;
         }
-        // Any table may have a number and a lone capital, and any program's log a stamp and INFO.
-        return hasPriority ? hasStamp || hasTid : hasTid && header.tag == Tag.NONE && line.remaining() > 0;
+        if (hasPriority && (hasStamp || hasTid)) {
+            return true;
+        }
+        // Any table may have a number and a lone capital, and any program's log a stamp, a thread's id and INFO.
+        boolean hasPaddedPackage = !header.process.isEmpty() && line.peek(-2) == ' ';
+        boolean looksLikeStudio = hasTid || (header.pid != 0 && (hasPriority || hasPaddedPackage));
+        line.skipSpaces();
+        return looksLikeStudio && header.tag == Tag.NONE && (line.isAt(INFO) || line.isAt(EVENT));
     }
 
     private boolean readOld(Header header) {

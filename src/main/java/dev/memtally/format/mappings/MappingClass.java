@@ -56,6 +56,19 @@ public enum MappingClass {
                 .findFirst();
     }
 
+    /** A class's or detail's label in the letter case that dumpsys prints. Any other label is left as it is. */
+    public static String usualSpellingOf(String label) {
+        for (MappingClass known : values()) {
+            if (known.parent.equalsIgnoreCase(label)) {
+                return known.parent;
+            }
+            if (known.detail.equalsIgnoreCase(label)) {
+                return known.detail;
+            }
+        }
+        return label;
+    }
+
     public NodePath path() {
         return detail.isEmpty() ? NodePath.of(parent) : NodePath.of(parent, detail);
     }

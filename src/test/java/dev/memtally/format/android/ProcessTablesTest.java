@@ -8,9 +8,11 @@ import dev.memtally.model.Capture;
 import dev.memtally.model.Metric;
 import dev.memtally.model.ProcessInfo;
 import dev.memtally.model.View;
+import dev.memtally.testing.Figures;
 import dev.memtally.testing.Inputs;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.util.List;
 import java.util.Locale;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -28,6 +30,15 @@ class ProcessTablesTest {
         assertThat(value(capture, 0, View.MAPPINGS, ".", Metric.UNNAMED_RESIDENT))
                 .isEqualTo(1 << 20);
         assertThat(capture.diagnostics()).isEmpty();
+    }
+
+    @Test
+    void meminfoInAnotherLetterCaseGivesTheSameFigures() throws IOException {
+        String text = Files.readString(Inputs.FIXTURES.resolve("android/meminfo-app.txt"));
+        List<String> figures = Figures.of(Inputs.read(text), true);
+
+        assertThat(Figures.of(Inputs.read(text.toUpperCase(Locale.ROOT)), true)).isEqualTo(figures);
+        assertThat(Figures.of(Inputs.read(text.toLowerCase(Locale.ROOT)), true)).isEqualTo(figures);
     }
 
     @Test

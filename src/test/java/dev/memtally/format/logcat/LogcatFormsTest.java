@@ -11,12 +11,17 @@ import dev.memtally.model.Moment;
 import dev.memtally.model.View;
 import dev.memtally.model.gpu.GpuLog;
 import dev.memtally.testing.AngleLog;
+import dev.memtally.testing.Figures;
 import dev.memtally.testing.Inputs;
+import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.file.Files;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class LogcatFormsTest {
     private static final String REPORT = AngleLog.callback("Allocate", 4096, "Image", 1, 2, 4096);
@@ -74,7 +79,11 @@ class LogcatFormsTest {
         10:00:00.123  4321  ANGLE     com.example.game   TEXT        | 4321
         4321-4348  com.example.game   TEXT                           | 4321
         2026-03-14 10:00:00.123 [worker 2] TEXT                      | 0
-        I( 4321: 4348) TEXT                                          | 4321
+        4321  com.example.game   I  TEXT                             | 4321
+            4321  I  TEXT                                                | 4321
+            10:00:00.123  4321  com.example.game   TEXT                  | 4321
+            10:00:00.123 4348 main.cpp:12 TEXT                           | 0
+            I( 4321: 4348) TEXT                                          | 4321
         I(10123: 4321: 4348) TEXT                                    | 4321
         10:00:00.123  4321-4348  com.example.game   I  TEXT          | 4321
         2026-03-14 10:00:00.123456+0100 game[77:901] ANGLE: TEXT     | 0
@@ -120,6 +129,27 @@ class LogcatFormsTest {
 
         assertThat(log.momentAt(1)).hasToString(first + ".000");
         assertThat(log.momentAt(2).secondsSince(log.momentAt(1))).isEqualTo(seconds);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"log.txt:812:", "> ", "    12\t", "2027-01-02T09:00:00.5Z ", "09:00:00.500 ", "[ci] "})
+    void aPrefixOnEachLineChangesNothing(String prefix) throws IOException {
+        for (String file : List.of("long-epoch-uid.log", "process.log", "studio-copy.txt", "studio-old-copy.txt")) {
+            Capture clean = Inputs.fixture("angle/" + file);
+            String text = Files.readString(Inputs.FIXTURES.resolve("angle/" + file));
+            Capture prefixed = Inputs.read(text.replaceAll("(?m)^", prefix));
+
+            assertThat(Figures.of(prefixed, true)).as(file).isEqualTo(Figures.of(clean, true));
+            assertThat(prefixed.processes()).as(file).isEqualTo(clean.processes());
+            assertThat(prefixed.marks()).as(file).isEqualTo(clean.marks());
+            assertThat(prefixed.diagnostics()).as(file).isEqualTo(clean.diagnostics());
+        }
+    }
+
+    @Test
+    void columnsThatCannotBeToldApartAreNamed() throws InputException {
+        assertThat(Inputs.messages(Inputs.read("10:00:00.123  4321  " + REPORT + "\n")))
+                .anyMatch(message -> message.contains("no pid or time is taken"));
     }
 
     @Test

@@ -93,7 +93,7 @@ final class MeminfoDevice implements ReportParser {
 
     /** A process's own table, which comes earlier, is believed. */
     private boolean addProcess(Metric metric, long bytes, String text) {
-        int bracket = text.lastIndexOf("(pid ");
+        int bracket = Math.max(text.lastIndexOf("(pid "), text.lastIndexOf("(PID "));
         var tail = new Words(text.substring(Math.max(bracket, 0)));
         long pid = tail.numberAfter("(pid ");
         if (bytes == Tree.ABSENT || pid == Tree.ABSENT || !tail.skipPast(")")) {
@@ -102,7 +102,7 @@ final class MeminfoDevice implements ReportParser {
         TreeBuilder totals = readings.tree(pid, View.OS);
         if (totals.value(Tree.ROOT, metric) == Tree.ABSENT) {
             totals.set(Tree.ROOT, metric, bytes);
-            if (metric == Metric.TOTAL_PSS && text.endsWith("in swap)")) {
+            if (metric == Metric.TOTAL_PSS && Words.ends(text, "in swap)")) {
                 totals.set(
                         Tree.ROOT, Metric.SWAP_PSS, new Words(text.substring(text.lastIndexOf('(') + 1)).kibibytes());
             }

@@ -2,6 +2,7 @@ package dev.memtally.format.android.meminfo;
 
 import dev.memtally.format.android.reading.Readings;
 import dev.memtally.format.android.text.Columns;
+import dev.memtally.format.android.text.Words;
 import dev.memtally.format.mappings.MappingClass;
 import dev.memtally.model.Metric;
 import dev.memtally.model.NodePath;
@@ -9,6 +10,7 @@ import dev.memtally.model.Tree;
 import dev.memtally.model.TreeBuilder;
 import dev.memtally.model.View;
 import java.util.HashSet;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 
@@ -24,9 +26,9 @@ final class MeminfoRows {
         if (!labels.add(name)) {
             return;
         }
-        if (name.endsWith(" mtrack")) {
+        if (Words.ends(name, " mtrack")) {
             addToSum(graphics, name, columns, bytes);
-        } else if (name.startsWith(".") && !name.endsWith(" mmap")) {
+        } else if (name.startsWith(".") && !Words.ends(name, " mmap")) {
             MappingClass.ofDetail(name)
                     .map(MappingClass::path)
                     .filter(path -> labels.contains(path.parent().name()))
@@ -59,14 +61,15 @@ final class MeminfoRows {
         return Optional.of(tree);
     }
 
-    /** Older releases, and the device's list to this day, have shorter labels. */
+    /** Older releases, and the device's list to this day, have shorter labels. Letter case makes no difference. */
     private static String presentName(String label) {
-        return switch (label) {
-            case "Native", "Dalvik" -> label + " Heap";
-            case "Graphics" -> "EGL mtrack";
-            case "GL" -> "GL mtrack";
-            case "Memtrack" -> "Other mtrack";
-            default -> label;
+        return switch (label.toLowerCase(Locale.ROOT)) {
+            case "native" -> "Native Heap";
+            case "dalvik" -> "Dalvik Heap";
+            case "graphics", "egl mtrack" -> "EGL mtrack";
+            case "gl", "gl mtrack" -> "GL mtrack";
+            case "memtrack", "other mtrack" -> "Other mtrack";
+            default -> MappingClass.usualSpellingOf(label);
         };
     }
 

@@ -4,6 +4,11 @@ import dev.memtally.format.Json;
 import dev.memtally.format.chromium.Pieces.Piece;
 import dev.memtally.format.chromium.TraceNames;
 import dev.memtally.format.chromium.TracePart;
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
+import java.nio.charset.CharsetDecoder;
+import java.nio.charset.CoderResult;
+import java.nio.charset.StandardCharsets;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
 
@@ -20,6 +25,7 @@ final class EventRun {
     int end;
 
     boolean isArrayClosed;
+    boolean hadMalformedText;
 
     private final JsonEvents events;
 
@@ -61,9 +67,32 @@ final class EventRun {
                     end = next - 1;
                     return true;
                 }
+                if (String.valueOf(fault.getOriginalMessage()).contains("UTF-8") && replaceMalformedText(next)) {
+                    end = next - 1;
+                    return true;
+                }
                 return recover(next, fault, start + offsetOf(parser) >= piece.length);
             }
         }
+    }
+
+    /** A URL or title may be cut within a character. One mark for each bad byte keeps the offsets true. */
+    private boolean replaceMalformedText(int from) {
+        if (hadMalformedText) {
+            return false;
+        }
+        CharsetDecoder decoder = StandardCharsets.UTF_8.newDecoder();
+        ByteBuffer bytes = ByteBuffer.wrap(piece.bytes, from, piece.length - from);
+        CharBuffer discarded = CharBuffer.allocate(4096);
+        CoderResult result;
+        do {
+            result = decoder.decode(bytes, discarded.clear(), /* endOfInput= */ false);
+            if (result.isError()) {
+                bytes.put((byte) '?');
+                hadMalformedText = true;
+            }
+        } while (!result.isUnderflow());
+        return hadMalformedText;
     }
 
     private boolean recover(int next, JacksonException fault, boolean ranOutOfBytes) {

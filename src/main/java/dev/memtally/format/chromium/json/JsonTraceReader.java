@@ -104,6 +104,10 @@ final class JsonTraceReader {
 
     private void take(EventRun run) {
         trace.add(run.part);
+        if (run.hadMalformedText) {
+            input.diagnostics()
+                    .advise("Some text in the trace is not UTF-8. Each such byte is shown as a question mark.");
+        }
         isArrayClosed = run.isArrayClosed;
         carried.write(run.piece.bytes, run.end, run.piece.length - run.end);
         carriedOffset = run.piece.offset + run.end;

@@ -24,6 +24,7 @@ import dev.memtally.model.Tree;
 import dev.memtally.model.View;
 import dev.memtally.testing.Inputs;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -48,6 +49,16 @@ class JsonTraceTest {
 
     private static String trace(String... events) {
         return ("{'traceEvents':[\n" + String.join(",\n", events) + "],'metadata':{}}").replace('\'', '"');
+    }
+
+    @Test
+    void aByteThatIsNotUtf8CostsOneCharacter() throws IOException {
+        String title = "{'ph':'M','pid':7,'name':'process_labels','args':{'labels':'Café menu'}}";
+        String withUrl = dump(1, 7, "'url':'http://é'," + allocator("malloc", "10"));
+        Capture capture = read(trace(withUrl, title).getBytes(StandardCharsets.ISO_8859_1));
+
+        assertThat(value(capture, 7, ALLOCATORS, "malloc", SIZE)).isEqualTo(16);
+        assertThat(capture.process(7).labels()).containsExactly("Caf? menu");
     }
 
     @Test
