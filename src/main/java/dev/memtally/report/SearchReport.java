@@ -22,11 +22,7 @@ public record SearchReport(Subject subject, Search search) {
             page.heading(view.sentence())
                     .table(Table.of(view.largest())
                             .figure(view.view().labelOf(view.metric()), match -> Unit.BYTES.format(match.bytes()))
-                            .text(
-                                    "Process",
-                                    match -> subject.capture()
-                                            .process(match.node().pid())
-                                            .titleWithPid())
+                            .text("Process", match -> view.holderOf(match, subject.capture()))
                             .text("Node", match -> match.name())
                             .build());
             Tables.leftOut(view.largest().size(), view.count()).ifPresent(page::line);
@@ -48,6 +44,7 @@ public record SearchReport(Subject subject, Search search) {
                 JsonOutput.writeFigure(json, "bytes", view.totalBytes().orElse(Tree.ABSENT));
                 writeObjects(json, "matches", view.largest(), match -> {
                     JsonOutput.writeNode(json, match.node());
+                    json.writeStringProperty("metric", match.metric().id());
                     JsonOutput.writeFigure(json, "bytes", match.bytes());
                 });
             });

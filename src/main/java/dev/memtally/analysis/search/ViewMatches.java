@@ -1,5 +1,6 @@
 package dev.memtally.analysis.search;
 
+import dev.memtally.model.Capture;
 import dev.memtally.model.Metric;
 import dev.memtally.model.NodeRef;
 import dev.memtally.model.Unit;
@@ -19,9 +20,16 @@ public record ViewMatches(View view, Metric metric, int count, OptionalLong tota
      * A node that matches.
      *
      * @param name its path as people read it
+     * @param metric that of all the matches, unless its tree lacks it, as a Fuchsia process's lacks the device's
      * @param bytes its figure, or {@link Tree#ABSENT}
      */
-    public record Match(NodeRef node, String name, long bytes) {}
+    public record Match(NodeRef node, String name, Metric metric, long bytes) {}
+
+    /** A match's process, and its metric if that is not the common one: {@code fxfs.cm 1033 (Scaled)}. */
+    public String holderOf(Match match, Capture capture) {
+        String process = capture.process(match.node.pid()).titleWithPid();
+        return match.metric == metric ? process : process + " (" + view.labelOf(match.metric) + ")";
+    }
 
     /** {@code Allocators: 12 matches, 48.0 MiB in all (Effective size).} */
     public String sentence() {

@@ -73,12 +73,13 @@ final class ViewSearch {
     /** Returns the figures of the matches that are not below another. */
     private LongSummaryStatistics search(long pid, Tree tree, Query query) {
         var topmost = new LongSummaryStatistics();
+        Metric listed = listedMetric(tree);
         boolean[] isCounted = new boolean[tree.size()];
         for (int node = 1; node < tree.size(); node++) {
             isCounted[node] = isCounted[tree.parent(node)];
             if (query.matches(tree, node)) {
+                keep(new Hit(pid, tree, node, tree.value(node, listed)));
                 long bytes = tree.value(node, metric);
-                keep(new Hit(pid, tree, node, bytes));
                 if (!isCounted[node] && bytes != Tree.ABSENT) {
                     topmost.accept(bytes);
                     isCounted[node] = true;
@@ -115,7 +116,14 @@ final class ViewSearch {
     private ViewMatches.Match match(Hit hit) {
         NodePath path = hit.tree.path(hit.node);
         return new ViewMatches.Match(
-                new NodeRef(hit.pid, view, path), NodeNames.of(view, path, hit.tree.labels()), hit.bytes);
+                new NodeRef(hit.pid, view, path),
+                NodeNames.of(view, path, hit.tree.labels()),
+                listedMetric(hit.tree),
+                hit.bytes);
+    }
+
+    private Metric listedMetric(Tree tree) {
+        return tree.has(metric) ? metric : view.mainMetric(tree);
     }
 
     private record Hit(long pid, Tree tree, int node, long bytes) {}

@@ -2,8 +2,6 @@ package dev.memtally.ui.search;
 
 import dev.memtally.analysis.search.Search;
 import dev.memtally.analysis.search.ViewMatches;
-import dev.memtally.analysis.search.ViewMatches.Match;
-import dev.memtally.model.Metric;
 import dev.memtally.model.NodePath;
 import dev.memtally.model.NodeRef;
 import dev.memtally.model.ProcessInfo;
@@ -18,7 +16,6 @@ import dev.memtally.ui.state.Page;
 import dev.memtally.ui.state.Shown;
 import dev.memtally.ui.theme.Swatch;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -30,8 +27,6 @@ final class SearchModel {
 
     /** Without rows, the summary says why. */
     record Results(String summary, List<ResultRow<NodeRef>> rows) {}
-
-    private record Sized(Match match, Metric metric, long bytes) {}
 
     private final CaptureState state;
     private final Latest work = new Latest();
@@ -96,34 +91,18 @@ final class SearchModel {
     }
 
     private static List<ResultRow<NodeRef>> rowsOf(Shown shown, ViewMatches matches) {
-        List<Sized> sized = matches.largest().stream()
-                .map(match -> sized(shown, match, matches.metric()))
-                .sorted(Comparator.comparingLong(Sized::bytes).reversed())
-                .toList();
-        return ResultRow.each(sized, each -> {
-            NodeRef node = each.match.node();
-            String process = shown.capture().process(node.pid()).titleWithPid();
-            String basis =
-                    each.metric == matches.metric() ? "" : " (" + node.view().labelOf(each.metric) + ")";
-            return ResultRow.<NodeRef>of(
-                            node,
-                            Value.text(each.match.name(), Tone.LINK),
-                            Value.text(process + basis, Tone.PLAIN),
-                            Value.bytes(each.bytes),
-                            Value.bar(Swatch.AMOUNT, each.bytes, sized.get(0).bytes))
-                    .leadingTo(node);
-        });
-    }
-
-    /** A process's tree may lack the metric of the whole capture's, as on Fuchsia. It then gives its own. */
-    private static Sized sized(Shown shown, Match match, Metric common) {
-        NodeRef node = match.node();
-        Metric metric = shown.snapshot()
-                .tree(node.pid(), node.view())
-                .filter(tree -> !tree.has(common))
-                .map(node.view()::mainMetric)
-                .orElse(common);
-        return new Sized(match, metric, shown.snapshot().value(node, metric));
+        return ResultRow.each(
+                matches.largest(),
+                match -> ResultRow.<NodeRef>of(
+                                match.node(),
+                                Value.text(match.name(), Tone.LINK),
+                                Value.text(matches.holderOf(match, shown.capture()), Tone.PLAIN),
+                                Value.bytes(match.bytes()),
+                                Value.bar(
+                                        Swatch.AMOUNT,
+                                        match.bytes(),
+                                        matches.largest().get(0).bytes()))
+                        .leadingTo(match.node()));
     }
 
     private static String matches(long count) {

@@ -11,6 +11,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.memtally.model.Capture;
 import dev.memtally.model.Metric;
 import dev.memtally.model.ProcessInfo;
+import dev.memtally.model.Snapshot;
 import dev.memtally.model.View;
 import dev.memtally.testing.Inputs;
 import dev.memtally.testing.Sketch;
@@ -39,6 +40,21 @@ class SearchTest {
                         "Allocators: 3 matches, 9.0 MiB in all (Effective size).",
                         "Heap: 1 match, 7.0 MiB in all (Size).");
         assertThat(search.processes()).extracting(ProcessInfo::pid).containsExactly(2L);
+    }
+
+    @Test
+    void aProcessWithoutTheDevicesMetricIsListedByItsOwn() {
+        Capture device = new Sketch()
+                .of(Snapshot.builder()
+                        .put(ProcessInfo.ALL, View.VMOS, tree(Metric.SIZE, "heap=8"))
+                        .put(1, View.VMOS, tree(Metric.PSS, "heap=3")));
+        ViewMatches matches = Search.of(device, Inputs.last(device), Query.text("heap"), 10)
+                .views()
+                .get(0);
+
+        assertThat(matches.largest()).extracting(ViewMatches.Match::bytes).containsExactly(8 * MIB, 3 * MIB);
+        assertThat(matches.holderOf(matches.largest().get(1), device)).endsWith(" 1 (Scaled)");
+        assertThat(matches.totalBytes()).hasValue(8 * MIB);
     }
 
     @Test
