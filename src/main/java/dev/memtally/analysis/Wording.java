@@ -2,6 +2,7 @@ package dev.memtally.analysis;
 
 import dev.memtally.model.Unit;
 import java.util.List;
+import java.util.Locale;
 
 /** Pieces of sentences. */
 public final class Wording {
@@ -33,5 +34,10 @@ public final class Wording {
                 ? list(items)
                 : String.join(", ", items.subList(0, maxNamed)) + " and " + Unit.COUNT.format(items.size() - maxNamed)
                         + " more";
+    }
+
+    /** A phrase as the start of a sentence. */
+    public static String capitalised(String phrase) {
+        return phrase.substring(0, 1).toUpperCase(Locale.ROOT) + phrase.substring(1);
     }
 }

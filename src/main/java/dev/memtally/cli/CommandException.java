@@ -7,4 +7,8 @@ final class CommandException extends RuntimeException {
     CommandException(String message) {
         super(message);
     }
+
+    static CommandException cannotWrite(String destination, String cause) {
+        return new CommandException("Cannot write " + destination + ": " + cause + ".");
+    }
 }

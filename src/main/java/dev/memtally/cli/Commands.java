@@ -1,10 +1,7 @@
 package dev.memtally.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.memtally.format.InputException;
 import java.io.File;
-import java.io.PrintWriter;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -55,7 +52,7 @@ final class Commands {
             case "-V", "--version" -> {
                 String version = Objects.requireNonNullElse(
                         Commands.class.getPackage().getImplementationVersion(), "(unpackaged)");
-                new PrintWriter(console.out(), true, UTF_8).println("Memtally " + version);
+                console.print(out -> out.write("Memtally " + version + "\n"));
                 return Status.DONE;
             }
             case "-h", "--help", "help" -> {
@@ -105,7 +102,8 @@ final class Commands {
                 .parameterListHeading("%n")
                 .commandListHeading("%nCommands:%n")
                 .footerHeading("%nExamples:%n");
-        parser.setSeparator(" ").usage(new PrintWriter(console.out(), true, UTF_8), Ansi.OFF);
+        String help = parser.setSeparator(" ").getUsageMessage(Ansi.OFF);
+        console.print(out -> out.write(help.replace(System.lineSeparator(), "\n")));
         return Status.DONE;
     }
 

@@ -1,8 +1,5 @@
 package dev.memtally.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.PrintWriter;
 import picocli.AutoComplete;
 import picocli.CommandLine.Command;
 
@@ -10,7 +7,7 @@ import picocli.CommandLine.Command;
 final class CompletionCommand extends Subcommand {
     @Override
     Status run(Console console) {
-        new PrintWriter(console.out(), true, UTF_8).println(AutoComplete.bash("memtally", Commands.withAllCommands()));
+        console.print(out -> out.write(AutoComplete.bash("memtally", Commands.withAllCommands()) + "\n"));
         return Status.DONE;
     }
 }

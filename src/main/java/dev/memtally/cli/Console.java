@@ -2,9 +2,13 @@ package dev.memtally.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.memtally.format.InputException;
+import dev.memtally.report.Content;
+import dev.memtally.report.OutputFile;
 import dev.memtally.report.Printable;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
+import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
@@ -23,6 +27,23 @@ record Console(InputStream in, OutputStream out, PrintStream err, boolean isTerm
                 new FileOutputStream(FileDescriptor.out),
                 new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8),
                 Boolean.getBoolean("memtally.terminal"));
+    }
+
+    /** Writes a result to standard output. */
+    void print(Content content) {
+        try {
+            OutputFile.write(content, out);
+        } catch (IOException failure) {
+            failUnlessPipeClosed("to standard output", failure);
+        }
+    }
+
+    /** A reader that closes a pipe has all it wants, as with {@code | head}. Java tells that by the message alone. */
+    static void failUnlessPipeClosed(String destination, IOException failure) {
+        String cause = InputException.causeOf(failure);
+        if (!cause.contains("pipe")) {
+            throw CommandException.cannotWrite(destination, cause);
+        }
     }
 
     /** Writes one line to standard error. */

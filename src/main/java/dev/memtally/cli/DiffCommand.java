@@ -4,8 +4,8 @@ import dev.memtally.format.InputException;
 import dev.memtally.model.Capture;
 import dev.memtally.model.ProcessInfo;
 import dev.memtally.report.DiffReport;
-import dev.memtally.report.HtmlReport;
 import dev.memtally.report.Subject;
+import dev.memtally.report.html.HtmlReport;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -39,7 +39,7 @@ final class DiffCommand extends ReadingCommand {
             names = "--from",
             paramLabel = "WHEN",
             converter = When.Converter.class,
-            description = "The old moment: " + When.HELP + ". By default first for one input, last for two.")
+            description = "The old moment: " + When.HELP + ". By default the first of one input, or the last of OLD.")
     @Nullable
     When from;
 

@@ -7,10 +7,10 @@ import dev.memtally.model.Metric;
 import dev.memtally.model.Tree;
 import dev.memtally.model.View;
 import dev.memtally.report.Content;
-import dev.memtally.report.Exports;
-import dev.memtally.report.FoldedStacks;
-import dev.memtally.report.Scope;
 import dev.memtally.report.Subject;
+import dev.memtally.report.export.Exports;
+import dev.memtally.report.export.FoldedStacks;
+import dev.memtally.report.export.Scope;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -20,7 +20,10 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
-        description = "Write every figure in exact bytes, or a tree as folded stacks.",
+        description = {
+            "Write every figure in exact bytes, or a tree as folded stacks.",
+            "Unless options narrow them, TSV, CSV and JSON have every snapshot, process and view."
+        },
         footer = {
             "  memtally export trace.pftrace --format csv -o trace.csv",
             "  memtally export trace.pftrace --view os --snapshot last",

@@ -4,14 +4,14 @@ import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The {@code --format} of each kind of command. picocli iterates over it for the help and the shell's completions. */
 abstract class FormatOption implements Iterable<String> {
     private static final String HELP =
-            "One of ${COMPLETION-CANDIDATES}. By default what -o's ending says, else the first.";
+            "One of ${COMPLETION-CANDIDATES}. By default the ending of -o's file, or else the first of these.";
 
     @Nullable
     String asked;
@@ -29,18 +29,22 @@ abstract class FormatOption implements Iterable<String> {
     OutputFormat choose(@Nullable Path output) {
         if (asked == null) {
             String file = output == null ? "" : output.toString();
-            return named(file.substring(file.lastIndexOf('.') + 1))
-                    .orElse(offered().get(0));
+            String ending = file.substring(file.lastIndexOf('.') + 1);
+            // Text in a file called leaks.html would pass for a page until somebody opens it.
+            boolean namesFormat = file.contains(".")
+                    && Stream.of(OutputFormat.values())
+                            .anyMatch(format -> format.name().equalsIgnoreCase(ending));
+            return namesFormat ? require(ending) : offered().get(0);
         }
-        return named(asked)
-                .orElseThrow(() -> new CommandException(
-                        "This command has no format '" + asked + "'; it has " + String.join(", ", this) + "."));
+        return require(asked);
     }
 
-    private Optional<OutputFormat> named(String name) {
+    private OutputFormat require(String name) {
         return offered().stream()
                 .filter(format -> format.name().equalsIgnoreCase(name))
-                .findFirst();
+                .findFirst()
+                .orElseThrow(() -> new CommandException(
+                        "This command has no format '" + name + "'; it has " + String.join(", ", this) + "."));
     }
 
     static final class OfAnswer extends FormatOption {

@@ -1,7 +1,7 @@
 package dev.memtally.cli;
 
 import dev.memtally.format.InputException;
-import dev.memtally.report.Leaks;
+import dev.memtally.report.LeakReport;
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -24,7 +24,7 @@ final class LeaksCommand extends ReadingCommand {
     @Override
     Status run(Console console) throws InputException {
         OutputFormat chosen = format.choose(output);
-        var leaks = new Leaks(openOne(console, inputs), cleanShutdown);
+        var leaks = new LeakReport(openOne(console, inputs), cleanShutdown);
         return write(console, chosen == OutputFormat.JSON ? leaks.json() : leaks.text());
     }
 }

@@ -14,7 +14,10 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
-        System.exit(run(Console.system(), List.of(args)).code);
+        Console console = Console.system();
+        // A helper thread that runs out of heap between two tasks has nobody to hand its failure to.
+        Thread.setDefaultUncaughtExceptionHandler((thread, fault) -> console.tellError(Faults.explain(fault)));
+        System.exit(run(console, List.of(args)).code);
     }
 
     static Status run(Console console, List<String> args) {

@@ -54,7 +54,7 @@ abstract class ReadingCommand extends Subcommand {
         List<Source> sources =
                 inputs.stream().map(name -> source(console, name)).toList();
         Opened opened;
-        try (var progress = new Progress(console)) {
+        try (var progress = new ProgressLine(console)) {
             opened = new Opener(options, progress).open(sources);
         }
         opened.captures().forEach(capture -> warn(console, capture));
@@ -79,16 +79,14 @@ abstract class ReadingCommand extends Subcommand {
     }
 
     final Status write(Console console, Content content) {
+        if (!writesToFile()) {
+            console.print(content);
+            return Status.DONE;
+        }
         try {
-            if (writesToFile()) {
-                OutputFile.write(content, outputFile());
-            } else {
-                OutputFile.write(content, console.out());
-            }
+            OutputFile.write(content, outputFile());
         } catch (IOException failure) {
-            if (!isClosedPipe(failure)) {
-                throw cannotWrite(InputException.causeOf(failure));
-            }
+            Console.failUnlessPipeClosed(outputFile().toString(), failure);
         }
         return Status.DONE;
     }
@@ -104,21 +102,11 @@ abstract class ReadingCommand extends Subcommand {
     private void protect(Path input) {
         try {
             if (writesToFile() && OutputFile.wouldReplace(outputFile(), input)) {
-                throw cannotWrite("it is one of the inputs");
+                throw CommandException.cannotWrite(outputFile().toString(), "it is one of the inputs");
             }
         } catch (IOException failure) {
-            throw cannotWrite(InputException.causeOf(failure));
+            throw CommandException.cannotWrite(outputFile().toString(), InputException.causeOf(failure));
         }
-    }
-
-    private CommandException cannotWrite(String cause) {
-        return new CommandException(
-                "Cannot write " + (writesToFile() ? output : "to standard output") + ": " + cause + ".");
-    }
-
-    /** The reader has all it wants, as with {@code | head}. Java tells this from other failures by the message alone. */
-    private static boolean isClosedPipe(IOException failure) {
-        return String.valueOf(failure.getMessage()).contains("pipe");
     }
 
     private static void warn(Console console, Capture capture) {

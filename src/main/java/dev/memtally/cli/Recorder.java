@@ -61,7 +61,7 @@ final class Recorder {
 
     private void watch(Session session, Optional<Duration> duration) throws InterruptedException {
         String told = "";
-        try (var line = new Progress(console)) {
+        try (var line = new ProgressLine(console)) {
             while (!session.awaitEnd(TICK)) {
                 LiveStatus status = session.status();
                 if (duration.filter(limit -> status.elapsed().compareTo(limit) >= 0)

@@ -2,10 +2,10 @@ package dev.memtally.cli;
 
 import dev.memtally.analysis.Gauge;
 import dev.memtally.format.Opened;
-import dev.memtally.report.HtmlReport;
 import dev.memtally.report.JsonReport;
 import dev.memtally.report.Overview;
 import dev.memtally.report.TextReport;
+import dev.memtally.report.html.HtmlReport;
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;

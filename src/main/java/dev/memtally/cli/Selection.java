@@ -20,7 +20,8 @@ import picocli.CommandLine.Option;
 
 /** The options that narrow a capture down. Asking for what it lacks is an error that lists what it has. */
 final class Selection {
-    static final String SNAPSHOT_HELP = "Which snapshot: " + When.HELP + ".";
+    static final String SNAPSHOT_HELP =
+            "Which snapshot: " + When.HELP + ". Where one is needed, by default the last whole one.";
 
     private static final int MAX_LISTED = 12;
 

@@ -45,7 +45,7 @@ final class TreeCommand extends ReadingCommand {
             paramLabel = "METRIC",
             split = ",",
             hideParamSyntax = true,
-            description = "The columns, such as pss,private. The first is sorted by.")
+            description = "The columns, such as pss,private. Rows are sorted by the first.")
     @Nullable
     List<String> metricIds;
 

@@ -15,7 +15,7 @@ import picocli.CommandLine.TypeConversionException;
 
 /** A moment of a capture, as the user names it. */
 interface When {
-    String HELP = "an index from 0, first, last, seconds from the start (12.5s) or a time of day (14:00:03.5)";
+    String HELP = "an index from 0, first, last, seconds from the start (12s) or a time of day (14:00:03)";
 
     When FIRST = capture -> 0;
     When LAST = capture -> capture.timeline().size() - 1;

@@ -10,7 +10,6 @@ import dev.memtally.analysis.diff.ProcessPair;
 import dev.memtally.analysis.diff.Side;
 import dev.memtally.analysis.diff.ViewDiff;
 import dev.memtally.analysis.gpu.HeldObjects;
-import dev.memtally.model.ProcessInfo;
 import dev.memtally.model.Unit;
 import java.util.List;
 import java.util.Optional;
@@ -48,6 +47,8 @@ public record DiffReport(
         }
         if (changed().isEmpty() && !views.isEmpty()) {
             page.section("No changes", "");
+        } else if (views.isEmpty()) {
+            page.section("Nothing to compare", "the two sides have no view in common");
         }
         for (ViewDiff view : Tables.first(MAX_TEXT_VIEWS, changed())) {
             page.heading(view.sentence());
@@ -57,7 +58,7 @@ public record DiffReport(
         }
         Tables.leftOut(MAX_TEXT_VIEWS, changed().size())
                 .ifPresent(more -> page.heading(more + " views or processes; --format json has them all"));
-        survivors.forEach(held -> HeldGroups.addTo(page.heading(describe(held)), held));
+        survivors.forEach(held -> new HeldGroups(held).addTo(page.heading(describe(held))));
         return page;
     }
 
@@ -68,25 +69,25 @@ public record DiffReport(
             JsonOutput.writeStrings(json, "notes", diff.notes());
             writeObjects(json, "processes", diff.processes(), pair -> writePair(json, pair));
             writeObjects(json, "views", views, view -> writeView(json, view));
-            writeObjects(json, "gpu_objects", survivors, held -> HeldGroups.write(json, held));
+            writeObjects(json, "gpu_objects", survivors, held -> new HeldGroups(held).write(json));
         });
     }
 
-    List<ViewDiff> changed() {
+    public List<ViewDiff> changed() {
         return views.stream().filter(view -> !view.isEmpty()).toList();
     }
 
-    static String describe(Subject side) {
+    public static String describe(Subject side) {
         return side.capture().name() + ", " + side.when();
     }
 
-    String describe(HeldObjects held) {
-        return ProcessInfo.named(held.run().pid(), held.run().name()).titleWithPid() + ": "
+    public String describe(HeldObjects held) {
+        return held.run().process().titleWithPid() + ": "
                 + Unit.countOf(held.objects().size(), "GPU object") + " (" + BYTES.format(held.bytes())
                 + ") allocated in between and still held (" + heldAt.when() + ")";
     }
 
-    static Table changes(ViewDiff view, List<Change> changes) {
+    public static Table changes(ViewDiff view, List<Change> changes) {
         boolean namesProcesses = view.scope().equals(ProcessPair.ALL);
         return Table.of(changes)
                 .figure("Change", change -> BYTES.formatChange(change.bytes()))
@@ -102,7 +103,7 @@ public record DiffReport(
     }
 
     /** What the listed changes leave of the view's; empty if nothing. */
-    static Optional<String> rest(ViewDiff view, List<Change> listed) {
+    public static Optional<String> rest(ViewDiff view, List<Change> listed) {
         long rest = view.change() - listed.stream().mapToLong(Change::bytes).sum();
         return rest == 0 ? Optional.empty() : Optional.of("All other changes together: " + BYTES.formatChange(rest));
     }

@@ -7,20 +7,29 @@ import dev.memtally.model.NodePath;
 import dev.memtally.model.Unit;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Optional;
 import tools.jackson.core.JsonGenerator;
 
 /** GPU objects that are still held, grouped by type, size and the call that made them. */
-final class HeldGroups {
+public final class HeldGroups {
     private static final int MAX_GROUPS = 15;
 
-    private HeldGroups() {}
+    private final HeldObjects held;
+    private final List<Group> groups;
 
-    private static List<Group> of(HeldObjects held) {
-        return held.groupedBy(EnumSet.allOf(By.class));
+    public HeldGroups(HeldObjects held) {
+        this.held = held;
+        groups = held.groupedBy(EnumSet.allOf(By.class));
     }
 
-    private static Table table(List<Group> groups) {
-        return Table.of(groups)
+    /** What to say under the table; empty if it has every group. */
+    public Optional<String> leftOut() {
+        return Tables.leftOut(MAX_GROUPS, groups.size());
+    }
+
+    /** Of the largest groups. */
+    public Table table() {
+        return Table.of(Tables.first(MAX_GROUPS, groups))
                 .figure("Held", group -> Unit.BYTES.format(group.bytes()))
                 .figure("Objects", group -> Unit.COUNT.format(group.objects().size()))
                 .figure(
@@ -34,24 +43,17 @@ final class HeldGroups {
                 .build();
     }
 
-    static void addTo(TextPage page, HeldObjects held) {
-        List<Group> groups = of(held);
+    void addTo(TextPage page) {
         if (!groups.isEmpty()) {
-            page.blankLine().table(table(Tables.first(MAX_GROUPS, groups)));
-            Tables.leftOut(MAX_GROUPS, groups.size()).ifPresent(page::line);
+            page.blankLine().table(table());
+            leftOut().ifPresent(page::line);
         }
     }
 
-    static HtmlPage.Section section(String heading, HeldObjects held) {
-        List<Group> groups = of(held);
-        return HtmlPage.Section.ofTable(
-                heading, "", table(Tables.first(MAX_GROUPS, groups)), Tables.leftOut(MAX_GROUPS, groups.size()));
-    }
-
-    static void write(JsonGenerator json, HeldObjects held) {
+    void write(JsonGenerator json) {
         json.writeNumberProperty("pid", held.run().pid());
         json.writeNumberProperty("bytes", held.bytes());
-        JsonOutput.writeObjects(json, "groups", of(held), group -> {
+        JsonOutput.writeObjects(json, "groups", groups, group -> {
             json.writeStringProperty("type", typeOf(group));
             json.writeNumberProperty("size", group.key().sizeBytes().orElseThrow());
             json.writeStringProperty("call", group.key().call().orElseThrow());

@@ -17,14 +17,14 @@ import tools.jackson.core.util.DefaultPrettyPrinter;
 import tools.jackson.core.util.Separators;
 
 /** What the JSON outputs have in common. */
-final class JsonOutput {
+public final class JsonOutput {
     private static final JsonFactory FACTORY = JsonFactory.builder()
             .disable(StreamWriteFeature.AUTO_CLOSE_TARGET, StreamWriteFeature.FLUSH_PASSED_TO_STREAM)
             .disable(StreamWriteFeature.AUTO_CLOSE_CONTENT)
             .build();
     private static final DefaultIndenter NEW_LINE = new DefaultIndenter("  ", "\n");
 
-    interface Body {
+    public interface Body {
         void write(JsonGenerator json) throws IOException;
     }
 
@@ -40,7 +40,7 @@ final class JsonOutput {
     }
 
     /** A document whose objects each keep to one line. */
-    static Content rowPerLine(Body body) {
+    public static Content rowPerLine(Body body) {
         return document(DefaultPrettyPrinter.NopIndenter.instance(), body);
     }
 
@@ -62,7 +62,7 @@ final class JsonOutput {
     }
 
     /** A number, or {@code "*"} for the whole capture. */
-    static void writePid(JsonGenerator json, long pid) {
+    public static void writePid(JsonGenerator json, long pid) {
         if (pid == ProcessInfo.ALL) {
             json.writeStringProperty("pid", "*");
         } else {

@@ -49,7 +49,7 @@ public final class JsonReport {
         json.writeNumberProperty("snapshots", capture.snapshots().size());
         writeObjects(json, "findings", overview.findings(), this::writeFinding);
         overview.subject().ifPresent(this::writeFigures);
-        writeObjects(json, "runs", overview.runs(), run -> Leaks.writeRun(json, run));
+        writeObjects(json, "runs", overview.runs(), run -> LeakReport.writeRun(json, run));
         writeObjects(json, "diagnostics", capture.diagnostics(), diagnostic -> {
             JsonOutput.writeId(json, "severity", diagnostic.severity());
             json.writeStringProperty("message", diagnostic.message());

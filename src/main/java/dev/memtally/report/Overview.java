@@ -43,11 +43,11 @@ public record Overview(
                         snapshot -> !snapshot.holders().isEmpty()),
                 targetPercent,
                 Findings.of(capture, targetPercent, run -> cleanShutdown),
-                Leaks.runsOf(capture, cleanShutdown));
+                LeakReport.runsOf(capture, cleanShutdown));
     }
 
     /** {@code Chromium trace (JSON) · 10 processes · 8 snapshots · 0 s to 14 s}. */
-    static String describe(Capture capture) {
+    public static String describe(Capture capture) {
         var facts = new ArrayList<>(List.of(capture.kind()));
         if (!capture.processes().isEmpty()) {
             facts.add(Unit.countOf(capture.processes().size(), "process"));
@@ -65,14 +65,14 @@ public record Overview(
     }
 
     /** {@code PSS 465.2 MiB in all}; empty if there is one process, or no figure that may be summed. */
-    static Optional<String> totalOf(Subject subject) {
+    public static Optional<String> totalOf(Subject subject) {
         return Usage.ofAll(subject.snapshot())
                 .filter(all -> subject.snapshot().pids().size() > 1)
                 .map(all -> all.measure().label() + " " + Unit.BYTES.format(all.bytes()) + " in all");
     }
 
     /** Those that have a reading; failing that, the reason. */
-    static List<Gauge> gauges(Subject subject) {
+    public static List<Gauge> gauges(Subject subject) {
         List<Gauge> all = Attribution.all(subject.capture(), subject.snapshot(), subject.pid());
         List<Gauge> readings =
                 all.stream().filter(Gauge.Reading.class::isInstance).toList();
@@ -80,14 +80,14 @@ public record Overview(
     }
 
     /** Empty where there is no reading, or only the whole device has one. */
-    static Optional<Gauge.Reading> ownGauge(Capture capture, Snapshot snapshot, long pid) {
+    public static Optional<Gauge.Reading> ownGauge(Capture capture, Snapshot snapshot, long pid) {
         return Attribution.of(capture, snapshot, pid) instanceof Gauge.Reading reading && reading.pid() == pid
                 ? Optional.of(reading)
                 : Optional.empty();
     }
 
     /** The main view first. */
-    static List<View> views(Snapshot snapshot, long pid) {
+    public static List<View> views(Snapshot snapshot, long pid) {
         return Stream.concat(Views.main(snapshot, pid).stream(), Views.available(snapshot, pid).stream())
                 .distinct()
                 .toList();

@@ -36,7 +36,7 @@ public record Subject(Capture capture, int step, long pid) {
     }
 
     /** As {@link #title}, but the one process's where no other has that view. */
-    String holderOf(View view) {
+    public String holderOf(View view) {
         List<Long> holders = Views.partsOf(snapshot(), pid, view);
         return holders.size() == 1 ? capture.process(holders.get(0)).titleWithPid() : title();
     }

@@ -6,8 +6,8 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /** Cells that are ready to be shown, as text or in a page. Names go last, where their width disturbs nothing. */
-record Table(List<Cell> header, List<List<Cell>> rows) {
-    record Cell(String text, boolean isFigure) {}
+public record Table(List<Cell> header, List<List<Cell>> rows) {
+    public record Cell(String text, boolean isFigure) {}
 
     static <T> Builder<T> of(List<T> items) {
         return new Builder<>(items);

@@ -17,11 +17,11 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The tables that the text and HTML reports both show. */
-final class Tables {
+public final class Tables {
     private Tables() {}
 
     /** A column for each measure that any of them is listed by, and for each part of their private and shared split. */
-    static Table processes(Subject subject, List<Usage> usages, double targetPercent) {
+    public static Table processes(Subject subject, List<Usage> usages, double targetPercent) {
         Snapshot snapshot = subject.snapshot();
         Table.Builder<Usage> table = Table.of(usages);
         List<Measure> measures = Stream.concat(
@@ -52,7 +52,7 @@ final class Tables {
                 .build();
     }
 
-    static Table runs(List<RunJudgement> runs) {
+    public static Table runs(List<RunJudgement> runs) {
         return Table.of(runs)
                 .text("Verdict", each -> each.verdict().label())
                 .figure("At the end", each -> BYTES.format(each.run().bytesAtEnd()))
@@ -68,7 +68,7 @@ final class Tables {
     }
 
     /** The attributed part, and then those of the gap. */
-    static List<Gauge.Part> partsOf(Gauge.Reading reading) {
+    public static List<Gauge.Part> partsOf(Gauge.Reading reading) {
         return Stream.concat(Stream.of(reading.attributed()), reading.gap().stream())
                 .toList();
     }
@@ -79,11 +79,11 @@ final class Tables {
     }
 
     /** What to say under a list that was cut short; empty if it was not. */
-    static Optional<String> leftOut(int shown, int all) {
+    public static Optional<String> leftOut(int shown, int all) {
         return all > shown ? Optional.of("and " + COUNT.format(all - shown) + " more") : Optional.empty();
     }
 
-    static <T> List<T> first(int count, List<T> items) {
+    public static <T> List<T> first(int count, List<T> items) {
         return items.subList(0, Math.min(count, items.size()));
     }
 

@@ -90,10 +90,6 @@ final class TextPage implements Content {
         return " ".repeat(Math.max(0, "+1023.9 MiB".length() - size.length())) + size + GAP;
     }
 
-    static String capitalised(String text) {
-        return text.substring(0, 1).toUpperCase(Locale.ROOT) + text.substring(1);
-    }
-
     private static String aligned(List<Cell> row, int[] widths) {
         var line = new StringBuilder();
         for (int column = 0; column < widths.length; column++) {

@@ -5,6 +5,7 @@ import static dev.memtally.model.Unit.BYTES;
 import dev.memtally.analysis.Gauge;
 import dev.memtally.analysis.Usage;
 import dev.memtally.analysis.Views;
+import dev.memtally.analysis.Wording;
 import dev.memtally.analysis.findings.Finding;
 import dev.memtally.model.Capture;
 import dev.memtally.model.Diagnostic;
@@ -83,7 +84,7 @@ public final class TextReport {
                 addGauge(subject, reading);
             } else {
                 page.section("Attribution", "")
-                        .paragraph(TextPage.capitalised(gauge.describe(overview.targetPercent())));
+                        .paragraph(Wording.capitalised(gauge.describe(overview.targetPercent())));
             }
         }
         if (!overview.runs().isEmpty()) {

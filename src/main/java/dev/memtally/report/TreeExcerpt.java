@@ -33,13 +33,13 @@ public final class TreeExcerpt {
      * @param nodes one, or those that are folded into it
      * @param isLast whether it ends its siblings
      */
-    record Row(int level, String name, List<Integer> nodes, boolean isLast) {
+    public record Row(int level, String name, List<Integer> nodes, boolean isLast) {
         boolean isFolded() {
             return nodes.size() > 1;
         }
 
         /** Absent if none of its nodes has the figure. */
-        long sum(IntToLongFunction figure) {
+        public long sum(IntToLongFunction figure) {
             return nodes.stream()
                     .mapToLong(figure::applyAsLong)
                     .filter(value -> value != Tree.ABSENT)
@@ -56,7 +56,7 @@ public final class TreeExcerpt {
     private final long leastWeight;
     private final List<Row> rows = new ArrayList<>();
 
-    TreeExcerpt(Tree tree, View view, Metric metric, String rootName, Bounds bounds) {
+    public TreeExcerpt(Tree tree, View view, Metric metric, String rootName, Bounds bounds) {
         this.tree = tree;
         this.view = view;
         this.metric = metric;
@@ -68,7 +68,7 @@ public final class TreeExcerpt {
     }
 
     /** Depth first. */
-    List<Row> rows() {
+    public List<Row> rows() {
         return rows;
     }
 
@@ -77,7 +77,7 @@ public final class TreeExcerpt {
     }
 
     /** A folded row has a figure only where its nodes' figures may be added. */
-    long value(Row row, Metric column) {
+    public long value(Row row, Metric column) {
         boolean mayAdd = view.addsUp(column) && tree.total(column).isPresent();
         if (row.isFolded() && !mayAdd) {
             return Tree.ABSENT;
@@ -86,13 +86,13 @@ public final class TreeExcerpt {
     }
 
     /** The row's part of the root's figure; not finite if there is none. */
-    double share(Row row) {
+    public double share(Row row) {
         long value = value(row, metric);
         return value == Tree.ABSENT ? Double.NaN : (double) value / tree.valueOrZero(Tree.ROOT, metric);
     }
 
     /** From 0 to 1: the row's magnitude against the largest in the tree. */
-    double barLength(Row row) {
+    public double barLength(Row row) {
         long value = value(row, metric);
         return value == Tree.ABSENT ? 0 : Math.min(1, (double) Math.abs(value) / Math.max(1, weights[Tree.ROOT]));
     }

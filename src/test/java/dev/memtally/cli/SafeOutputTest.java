@@ -47,6 +47,21 @@ class SafeOutputTest {
         assertThat(Run.withInput(Run.dump("a\\\\u001b", 614_400), args).out()).contains("a\\u005cu001b");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"completion", "--help", "--version"})
+    void aFullDiskIsNoticedWithoutAnInputToo(String word) {
+        assertThat(Run.into(failingWith("No space left on device"), "", word).status())
+                .isEqualTo(2);
+    }
+
+    @Test
+    void anEndingThatPromisesAnotherFormatIsRefused() {
+        assertThat(Run.withInput(DUMP, "leaks", "-", "-o", folder.resolve("leaks.html"))
+                        .err())
+                .contains("no format 'html'; it has text, json");
+        assertThat(folder).isEmptyDirectory();
+    }
+
     @Test
     void namesStayTextInASpreadsheetAndInAPage() {
         assertThat(Run.withInput(Run.dump("=1+1", 1), "export", "-").out()).contains("\t\\=1+1\t");

@@ -1,7 +1,6 @@
 package dev.memtally.format.angle;
 
 import dev.memtally.format.Diagnostics;
-import dev.memtally.model.ProcessInfo;
 import dev.memtally.model.Unit;
 import dev.memtally.model.gpu.GpuRun;
 import dev.memtally.model.gpu.GpuRun.Quirk;
@@ -142,6 +141,6 @@ final class Advice {
         if (run.name().isEmpty()) {
             return run.pid() == 0 ? "the process" : "process " + run.pid();
         }
-        return ProcessInfo.named(run.pid(), run.name()).titleWithPid();
+        return run.process().titleWithPid();
     }
 }

@@ -10,7 +10,6 @@ import dev.memtally.format.logcat.Years;
 import dev.memtally.model.Capture;
 import dev.memtally.model.Metric;
 import dev.memtally.model.Moment.Clock;
-import dev.memtally.model.ProcessInfo;
 import dev.memtally.model.Unit;
 import dev.memtally.model.gpu.GpuLedger;
 import dev.memtally.model.gpu.GpuLog;
@@ -94,7 +93,7 @@ final class Interpreter {
                 .diagnostics(diagnostics.toList())
                 .diagnostics(explanations.toList());
         for (GpuRun run : log.runs()) {
-            capture.process(ProcessInfo.named(run.pid(), run.name()));
+            capture.process(run.process());
             if (!run.hasCallbacks()) {
                 String why = "ANGLE reported totals only. To see single objects, " + Advice.SWITCH_ON + ".";
                 capture.absent(Metric.COUNT, why).absent(Metric.TRACKED, why);

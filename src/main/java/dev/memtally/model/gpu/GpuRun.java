@@ -1,6 +1,7 @@
 package dev.memtally.model.gpu;
 
 import dev.memtally.model.NodePath;
+import dev.memtally.model.ProcessInfo;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -35,6 +36,10 @@ public record GpuRun(
         List<FailedAllocation> failedAllocations,
         Map<NodePath, FrameSizes> sizesByFrame,
         Set<Quirk> quirks) {
+
+    public ProcessInfo process() {
+        return ProcessInfo.named(pid, name);
+    }
 
     /** Whether ANGLE's running totals show that lines are missing. */
     public boolean linesLost() {

@@ -2,10 +2,10 @@ package dev.memtally.ui.export;
 
 import dev.memtally.model.Capture;
 import dev.memtally.report.Content;
-import dev.memtally.report.Exports;
-import dev.memtally.report.HtmlReport;
-import dev.memtally.report.Scope;
 import dev.memtally.report.TextReport;
+import dev.memtally.report.export.Exports;
+import dev.memtally.report.export.Scope;
+import dev.memtally.report.html.HtmlReport;
 
 /** The forms in which a whole capture can be saved. They are those of the command line. */
 public enum Export {

@@ -40,8 +40,16 @@ public final class AllocatorPaths {
         return known != null ? known : path;
     }
 
-    /** A record's own equals and hashCode take longer to link than a small trace takes to read. */
-    private record Step(int parentId, String name) {
+    /**
+     * A record's own equals and hashCode take longer to link than a small trace takes to read. Having an order keeps a
+     * map quick when names share a hash code.
+     */
+    private record Step(int parentId, String name) implements Comparable<Step> {
+        @Override
+        public int compareTo(Step other) {
+            return parentId != other.parentId ? Integer.compare(parentId, other.parentId) : name.compareTo(other.name);
+        }
+
         @Override
         public boolean equals(Object other) {
             return other instanceof Step step && parentId == step.parentId && name.equals(step.name);

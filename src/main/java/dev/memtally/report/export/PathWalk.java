@@ -1,4 +1,4 @@
-package dev.memtally.report;
+package dev.memtally.report.export;
 
 import com.carrotsearch.hppc.IntStack;
 import dev.memtally.model.Tree;

@@ -1,8 +1,10 @@
-package dev.memtally.report;
+package dev.memtally.report.export;
 
 import dev.memtally.model.Capture;
 import dev.memtally.model.NodePath;
 import dev.memtally.model.ProcessInfo;
+import dev.memtally.report.Content;
+import dev.memtally.report.JsonOutput;
 import java.util.List;
 import org.apache.commons.csv.CSVFormat;
 

@@ -1,4 +1,4 @@
-package dev.memtally.report;
+package dev.memtally.report.html;
 
 import dev.memtally.analysis.diff.SignedTree;
 import dev.memtally.model.Metric;
@@ -6,7 +6,9 @@ import dev.memtally.model.Tree;
 import dev.memtally.model.TreeBuilder;
 import dev.memtally.model.Unit;
 import dev.memtally.model.View;
+import dev.memtally.report.TreeExcerpt;
 import dev.memtally.report.TreeExcerpt.Bounds;
+import dev.memtally.report.TreeText;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

@@ -1,9 +1,10 @@
-package dev.memtally.report;
+package dev.memtally.report.html;
 
 import dev.memtally.analysis.Usage;
 import dev.memtally.model.Capture;
 import dev.memtally.model.Metric;
 import dev.memtally.model.Unit;
+import dev.memtally.report.Tables;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

@@ -1,4 +1,4 @@
-package dev.memtally.report;
+package dev.memtally.report.export;
 
 import dev.memtally.analysis.Gauge;
 import dev.memtally.model.Capture;
@@ -8,6 +8,7 @@ import dev.memtally.model.ProcessInfo;
 import dev.memtally.model.Snapshot;
 import dev.memtally.model.Tree;
 import dev.memtally.model.View;
+import dev.memtally.report.Overview;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;

@@ -1,11 +1,14 @@
-package dev.memtally.report;
+package dev.memtally.report.html;
 
 import dev.memtally.analysis.Attribution;
 import dev.memtally.analysis.Gauge;
 import dev.memtally.analysis.diff.Change;
 import dev.memtally.analysis.diff.ViewDiff;
 import dev.memtally.model.View;
-import dev.memtally.report.HtmlPage.Section;
+import dev.memtally.report.DiffReport;
+import dev.memtally.report.Subject;
+import dev.memtally.report.Tables;
+import dev.memtally.report.html.HtmlPage.Section;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -31,12 +34,14 @@ record HtmlDiff(
         }
         if (report.changed().isEmpty() && !report.views().isEmpty()) {
             sections.add(Section.ofNotes("No changes", List.of()));
+        } else if (report.views().isEmpty()) {
+            sections.add(Section.ofNotes("Nothing to compare", List.of("The two sides have no view in common.")));
         }
         Tables.first(MAX_SECTIONS, report.changed()).forEach(view -> sections.add(section(report, view)));
         Tables.leftOut(MAX_SECTIONS, report.changed().size())
                 .ifPresent(more -> sections.add(Section.ofNotes(more + " views or processes", List.of())));
         Tables.first(MAX_SECTIONS, report.survivors())
-                .forEach(held -> sections.add(HeldGroups.section(report.describe(held), held)));
+                .forEach(held -> sections.add(Section.ofHeld(report.describe(held), held)));
         boolean isOneCapture = report.before().capture().equals(report.after().capture());
         return new HtmlDiff(
                 "Changes in " + report.after().capture().name(),

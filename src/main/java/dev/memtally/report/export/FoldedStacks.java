@@ -1,8 +1,10 @@
-package dev.memtally.report;
+package dev.memtally.report.export;
 
 import dev.memtally.model.Metric;
 import dev.memtally.model.Tree;
 import dev.memtally.model.View;
+import dev.memtally.report.Content;
+import dev.memtally.report.Printable;
 
 /** The input of flame graph tools: a line for each stack, such as {@code malloc;main;Grow 4096}. */
 public final class FoldedStacks {

@@ -1,9 +1,11 @@
-package dev.memtally.report;
+package dev.memtally.report.html;
 
-import static dev.memtally.report.HtmlPage.number;
+import static dev.memtally.report.html.HtmlPage.number;
 
 import dev.memtally.analysis.Gauge;
+import dev.memtally.analysis.Wording;
 import dev.memtally.model.Unit;
+import dev.memtally.report.Tables;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -27,7 +29,7 @@ record HtmlGauge(String whose, String percent, String basis, String state, Strin
                 whose,
                 reading.percent(targetPercent),
                 reading.ofBasis(),
-                TextPage.capitalised(state.label()) + target,
+                Wording.capitalised(state.label()) + target,
                 number(180 * targetPercent / 100),
                 slices);
     }

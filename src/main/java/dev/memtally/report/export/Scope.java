@@ -1,4 +1,4 @@
-package dev.memtally.report;
+package dev.memtally.report.export;
 
 import dev.memtally.model.Capture;
 import dev.memtally.model.View;

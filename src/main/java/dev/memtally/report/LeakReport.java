@@ -11,7 +11,6 @@ import dev.memtally.analysis.growth.Growth;
 import dev.memtally.analysis.growth.SteadyGrowth;
 import dev.memtally.model.Capture;
 import dev.memtally.model.NodeRef;
-import dev.memtally.model.ProcessInfo;
 import dev.memtally.model.Unit;
 import dev.memtally.model.gpu.GpuObject;
 import dev.memtally.model.gpu.GpuRun;
@@ -20,13 +19,13 @@ import java.util.List;
 import tools.jackson.core.JsonGenerator;
 
 /** The verdict on each GPU run, and what grows steadily. */
-public final class Leaks {
+public final class LeakReport {
     private final Capture capture;
     private final List<RunJudgement> runs;
     private final SteadyGrowth steady;
 
     /** With {@code cleanShutdown} the user states that each run shut down cleanly. */
-    public Leaks(Capture capture, boolean cleanShutdown) {
+    public LeakReport(Capture capture, boolean cleanShutdown) {
         this.capture = capture;
         this.runs = runsOf(capture, cleanShutdown);
         this.steady = SteadyGrowth.of(capture);
@@ -101,7 +100,7 @@ public final class Leaks {
         GpuRun run = judgement.run();
         page.section(
                         "GPU run",
-                        ProcessInfo.named(run.pid(), run.name()).titleWithPid() + " · "
+                        run.process().titleWithPid() + " · "
                                 + judgement.verdict().label())
                 .paragraph(judgement.sentence());
         if (!run.failedAllocations().isEmpty()) {
@@ -110,7 +109,7 @@ public final class Leaks {
                     + first.lineNumber() + ": " + BYTES.format(first.sizeBytes()) + " of " + first.type() + ".");
             first.trackerNotes().forEach(note -> page.line("  " + note));
         }
-        HeldGroups.addTo(page, heldAtEnd(judgement));
+        new HeldGroups(heldAtEnd(judgement)).addTo(page);
     }
 
     private void addGrowth(TextPage page, Growth growth) {

@@ -1,4 +1,4 @@
-package dev.memtally.report;
+package dev.memtally.report.html;
 
 import dev.memtally.analysis.Gauge;
 import dev.memtally.analysis.Usage;
@@ -10,7 +10,12 @@ import dev.memtally.model.Capture;
 import dev.memtally.model.Diagnostic;
 import dev.memtally.model.ProcessInfo;
 import dev.memtally.model.View;
-import dev.memtally.report.HtmlPage.Section;
+import dev.memtally.report.Content;
+import dev.memtally.report.DiffReport;
+import dev.memtally.report.Overview;
+import dev.memtally.report.Subject;
+import dev.memtally.report.Tables;
+import dev.memtally.report.html.HtmlPage.Section;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -99,11 +104,8 @@ public final class HtmlReport {
                 .filter(judgement -> judgement.verdict() == Verdict.LEAK)
                 .limit(MAX_PROCESS_SECTIONS)
                 .map(judgement -> HeldObjects.atEnd(overview.capture().gpuLog().orElseThrow(), judgement.run()))
-                .forEach(held -> sections.add(HeldGroups.section(
-                        "Leaked by "
-                                + ProcessInfo.named(held.run().pid(), held.run().name())
-                                        .titleWithPid(),
-                        held)));
+                .forEach(held -> sections.add(
+                        Section.ofHeld("Leaked by " + held.run().process().titleWithPid(), held)));
         return sections;
     }
 

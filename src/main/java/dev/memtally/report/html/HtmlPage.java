@@ -1,6 +1,10 @@
-package dev.memtally.report;
+package dev.memtally.report.html;
 
 import com.github.mustachejava.DefaultMustacheFactory;
+import dev.memtally.analysis.gpu.HeldObjects;
+import dev.memtally.report.Content;
+import dev.memtally.report.HeldGroups;
+import dev.memtally.report.Table;
 import java.io.StringWriter;
 import java.math.BigDecimal;
 import java.util.List;
@@ -13,6 +17,11 @@ final class HtmlPage {
         static Section ofTable(String heading, String aside, Table table, Optional<String> note) {
             return new Section(
                     heading, aside, Optional.of(table), List.of(), note.stream().toList());
+        }
+
+        static Section ofHeld(String heading, HeldObjects held) {
+            var groups = new HeldGroups(held);
+            return ofTable(heading, "", groups.table(), groups.leftOut());
         }
 
         static Section ofTrees(String heading, String aside, List<HtmlTree> trees) {
@@ -30,7 +39,7 @@ final class HtmlPage {
     static Content render(String template, Object values) {
         return out -> {
             var page = new StringWriter();
-            new DefaultMustacheFactory("dev/memtally/report")
+            new DefaultMustacheFactory("dev/memtally/report/html")
                     .compile(template + ".mustache")
                     .execute(page, values);
             out.write(page.toString());

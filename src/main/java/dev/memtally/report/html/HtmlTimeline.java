@@ -1,6 +1,6 @@
-package dev.memtally.report;
+package dev.memtally.report.html;
 
-import static dev.memtally.report.HtmlPage.number;
+import static dev.memtally.report.html.HtmlPage.number;
 
 import dev.memtally.analysis.Samples;
 import dev.memtally.analysis.Views;
@@ -12,6 +12,7 @@ import dev.memtally.analysis.series.Stacking;
 import dev.memtally.analysis.series.TimeAxis;
 import dev.memtally.model.Capture;
 import dev.memtally.model.ProcessInfo;
+import dev.memtally.report.Subject;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;

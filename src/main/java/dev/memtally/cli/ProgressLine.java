@@ -5,14 +5,14 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.DoubleConsumer;
 
 /** One line on a terminal that says how much has been read. A quick read shows nothing. */
-final class Progress implements DoubleConsumer, AutoCloseable {
+final class ProgressLine implements DoubleConsumer, AutoCloseable {
     private static final long QUIET_NANOS = TimeUnit.MILLISECONDS.toNanos(500);
 
     private final Console console;
     private final long startNanos = System.nanoTime();
     private String shown = "";
 
-    Progress(Console console) {
+    ProgressLine(Console console) {
         this.console = console;
     }
 
