@@ -52,6 +52,30 @@ class ExploringTest extends WindowTest {
     }
 
     @Test
+    void inASmallWindowColumnsGiveWayToTheNames() {
+        open(SAMPLES.resolve("chromium-heap.json"));
+        click("#pages", "Heap");
+
+        assertThat(textsIn("#tree-table")).contains("Name", "Since baseline").doesNotContain("Objects");
+    }
+
+    @Test
+    void sharedSegmentsAreListedByTheirSize() {
+        open(LEAK);
+        click("#pages", "Shared segments");
+
+        assertThat(textsIn("#tree-table")).contains("Size ↓");
+    }
+
+    @Test
+    void aCrumbLeadsUpTheTree() {
+        followTheLeak();
+        click("#breadcrumb", "partition_alloc");
+
+        assertThat(selectedRow()).contains("partition_alloc", "32.6 MiB");
+    }
+
+    @Test
     void theKeyboardWalksAndOpensTheTree() {
         open(SAMPLES.resolve("fuchsia-device.json"));
         keys(KeyCode.SHORTCUT, KeyCode.T);

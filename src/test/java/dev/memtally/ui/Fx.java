@@ -80,7 +80,7 @@ public final class Fx {
             return;
         }
         if (node instanceof Text text && !text.getText().isBlank()) {
-            texts.add(text.getText());
+            texts.add(text.getText().replace('\u00a0', ' '));
         } else if (node instanceof Parent parent) {
             parent.getChildrenUnmodifiable().forEach(child -> collectTexts(child, texts));
         }

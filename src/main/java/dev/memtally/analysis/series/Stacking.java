@@ -9,6 +9,7 @@ import dev.memtally.model.Capture;
 import dev.memtally.model.Metric;
 import dev.memtally.model.NodePath;
 import dev.memtally.model.NodeRef;
+import dev.memtally.model.ProcessInfo;
 import dev.memtally.model.Snapshot;
 import dev.memtally.model.Tree;
 import dev.memtally.model.View;
@@ -46,13 +47,15 @@ public enum Stacking {
     /**
      * Empty if the samples have no figures that add up this way.
      *
-     * @param pid whose categories or GPU types; perhaps {@link dev.memtally.model.ProcessInfo#ALL}
+     * @param pid whose categories or GPU types; perhaps {@link ProcessInfo#ALL}
      * @param view whose top-level nodes are the categories
      * @param maxLayers the layer for the rest included
      */
     public Optional<Series> series(Capture capture, Samples samples, long pid, View view, int maxLayers) {
         Optional<Recipe> recipe = switch (this) {
-            case PROCESS -> byProcess(capture, samples.snapshots());
+            case PROCESS ->
+                byProcess(capture, samples.snapshots())
+                        .or(() -> pid == ProcessInfo.ALL ? total(samples.snapshots()) : Optional.empty());
             case CATEGORY ->
                 view == View.GPU ? Optional.of(byGpuType(pid)) : byCategory(samples.snapshots(), pid, view);
             case GPU_TYPE -> Optional.of(byGpuType(pid));
@@ -83,6 +86,20 @@ public enum Stacking {
                                         new NodeRef(pid, by.view(), NodePath.ROOT),
                                         by.of(snapshot, pid).orElse(Tree.ABSENT))),
                         nameOf));
+    }
+
+    /** Processes that overlap cannot be stacked, but the input may have a total of its own. */
+    private static Optional<Recipe> total(List<Snapshot> snapshots) {
+        return snapshots.stream()
+                .flatMap(snapshot -> Usage.ofAll(snapshot).stream())
+                .map(Usage::measure)
+                .findFirst()
+                .map(by -> new Recipe(
+                        by.label() + " in total",
+                        (snapshot, part) -> part.accept(
+                                new NodeRef(ProcessInfo.ALL, by.view(), NodePath.ROOT),
+                                by.of(snapshot, ProcessInfo.ALL).orElse(Tree.ABSENT)),
+                        node -> "All processes"));
     }
 
     /** With one process nothing is added, so any measure will do. */

@@ -4,6 +4,7 @@ import dev.memtally.live.LiveStatus.Phase;
 import dev.memtally.ui.widgets.Buttons;
 import dev.memtally.ui.widgets.Labels;
 import dev.memtally.ui.widgets.Nodes;
+import dev.memtally.ui.widgets.Prose;
 import java.util.Optional;
 import javafx.css.PseudoClass;
 import javafx.scene.control.Label;
@@ -40,7 +41,7 @@ final class LiveBanner extends HBox {
                 && said.isEmpty()
                 && !progress.hasEnded()
                 && progress.capture().gpuLog().isEmpty();
-        sentence.setText(advises ? progress.whyNoAngleReports() : said);
+        sentence.setText(Prose.of(advises ? progress.whyNoAngleReports() : said));
         icon.setIconCode(isTrouble ? Feather.ALERT_TRIANGLE : Feather.INFO);
         pseudoClassStateChanged(TROUBLE, isTrouble);
         Nodes.setShown(advice, advises);

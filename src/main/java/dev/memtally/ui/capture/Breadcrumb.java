@@ -5,16 +5,19 @@ import dev.memtally.model.Tree;
 import dev.memtally.ui.state.CaptureState;
 import dev.memtally.ui.state.Selection;
 import dev.memtally.ui.state.Shown;
+import dev.memtally.ui.widgets.Cells;
 import dev.memtally.ui.widgets.Labels;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
-import javafx.scene.Node;
-import javafx.scene.layout.HBox;
+import javafx.scene.control.Button;
+import javafx.scene.control.ContentDisplay;
+import javafx.scene.control.TreeItem;
+import org.controlsfx.control.BreadCrumbBar;
 
 /** The way from the process to the selected node. A long way loses its middle. */
-final class Breadcrumb extends HBox {
-    private record Crumb(String text, NodePath path) {}
+final class Breadcrumb extends BreadCrumbBar<Breadcrumb.Crumb> {
+    record Crumb(String text, NodePath path) {}
 
     private final CaptureState state;
     private List<Crumb> crumbs = List.of();
@@ -23,23 +26,24 @@ final class Breadcrumb extends HBox {
         this.state = state;
         setId("breadcrumb");
         setMinWidth(0);
+        setPrefWidth(0);
+        setMaxWidth(Double.MAX_VALUE);
+        setFocusTraversable(false);
+        setAutoNavigationEnabled(false);
+        setCrumbFactory(CrumbButton::new);
+        widthProperty().subscribe(() -> getChildren().forEach(crumb -> ((CrumbButton) crumb).requestLayout()));
+        setOnCrumbAction(
+                event -> state.select(at -> at.withPath(event.getSelectedCrumb().getValue().path)));
         state.shown().subscribe(shown -> refresh());
         state.selection().map(Selection::path).subscribe((old, path) -> refresh());
     }
 
     private void refresh() {
         List<Crumb> now = crumbsTo(state.shown().get(), state.selection().get().path());
-        if (now.equals(crumbs)) {
-            return;
+        if (!now.equals(crumbs)) {
+            crumbs = now;
+            setSelectedCrumb(buildTreeModel(now.toArray(Crumb[]::new)));
         }
-        crumbs = now;
-        var nodes = new ArrayList<Node>();
-        for (Crumb crumb : crumbs.subList(0, crumbs.size() - 1)) {
-            nodes.add(Labels.link(crumb.text, () -> state.select(at -> at.withPath(crumb.path))));
-            nodes.add(Labels.rigid("›", "muted"));
-        }
-        nodes.add(Labels.of(crumbs.get(crumbs.size() - 1).text));
-        getChildren().setAll(nodes);
     }
 
     private static List<Crumb> crumbsTo(Shown shown, NodePath path) {
@@ -58,5 +62,38 @@ final class Breadcrumb extends HBox {
             crumbs.add(new Crumb(labels.apply(path.name()), path));
         }
         return crumbs;
+    }
+
+    /** The bar gives each crumb the width that it asks for, so they share out what there is, the shortest first. */
+    private final class CrumbButton extends Button {
+        CrumbButton(TreeItem<Crumb> item) {
+            super(item.getValue().text);
+            setMnemonicParsing(false);
+            setContentDisplay(ContentDisplay.RIGHT);
+            if (item.isLeaf()) {
+                getStyleClass().add("current");
+            } else {
+                setGraphic(Labels.of("›", "muted"));
+            }
+            Cells.explainOnHover(this, this::getText);
+        }
+
+        @Override
+        protected double computePrefWidth(double height) {
+            double[] wanted = Breadcrumb.this.getChildrenUnmodifiable().stream()
+                    .mapToDouble(crumb -> ((CrumbButton) crumb).wholeWidth())
+                    .sorted()
+                    .toArray();
+            double room = Breadcrumb.this.getWidth();
+            int whole = 0;
+            while (whole < wanted.length - 1 && wanted[whole] <= room / (wanted.length - whole)) {
+                room -= wanted[whole++];
+            }
+            return Math.min(wholeWidth(), room / (wanted.length - whole));
+        }
+
+        private double wholeWidth() {
+            return super.computePrefWidth(-1);
+        }
     }
 }

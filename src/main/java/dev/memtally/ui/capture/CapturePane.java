@@ -6,6 +6,7 @@ import dev.memtally.model.Lazy;
 import dev.memtally.ui.chart.gauge.GaugePane;
 import dev.memtally.ui.chart.timeline.TimelinePane;
 import dev.memtally.ui.compare.ComparePane;
+import dev.memtally.ui.compare.Sides;
 import dev.memtally.ui.details.DetailsPane;
 import dev.memtally.ui.findings.FindingList;
 import dev.memtally.ui.findings.FindingsModel;
@@ -25,6 +26,7 @@ import dev.memtally.ui.workspace.Opening;
 import dev.memtally.ui.workspace.Workspace;
 import java.util.EnumMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import javafx.animation.PauseTransition;
 import javafx.geometry.Orientation;
@@ -41,22 +43,25 @@ import org.kordamp.ikonli.feather.Feather;
 /** One capture: the timeline on top, processes left, the page in the middle, and gauge, details and findings right. */
 public final class CapturePane extends StackPane {
     private final CaptureState state;
-    private final Workspace workspace;
+    
     private final FindingsModel findings;
     private final ProcessList processes;
     private final PageTabs pageTabs;
     private final Lazy<ViewPage> viewPage;
+    private final Lazy<ComparePane> comparePage;
     private final Map<Page, Node> pages = new EnumMap<>(Page.class);
     private final BorderPane panes = new BorderPane();
     private final EmptyState nothing = new EmptyState(Feather.INBOX, "", "");
 
     public CapturePane(CaptureTab tab, Workspace workspace) {
         this.state = tab.state();
-        this.workspace = workspace;
+        
         findings = new FindingsModel(state);
         processes = new ProcessList(state);
         pageTabs = new PageTabs(state);
         viewPage = Lazy.of(() -> new ViewPage(state, workspace.settings()));
+        comparePage =
+                Lazy.of(() -> new ComparePane(state, workspace.states(), new Opening(workspace)::chooseFilesBehind));
         getStyleClass().add("capture");
 
         var split = new RememberedSplit(workspace.settings(), Orientation.HORIZONTAL);
@@ -98,9 +103,16 @@ public final class CapturePane extends StackPane {
         findings.copyAll();
     }
 
+    /** Turns to the comparison, and says what it is between. */
+    public Optional<Sides> showComparison() {
+        state.select(at -> at.withPage(Page.COMPARE));
+        return comparePage.get().sides();
+    }
+
     private Node left() {
-        var column = new VBox(processes, new RunList(state));
-        VBox.setVgrow(processes, Priority.ALWAYS);
+        var runs = new RunList(state);
+        runs.setMinHeight(USE_PREF_SIZE);
+        var column = new VBox(processes, runs);
         column.setMinWidth(190);
         return column;
     }
@@ -140,7 +152,7 @@ public final class CapturePane extends StackPane {
             case OVERVIEW -> new OverviewPane(state, findings);
             case VIEW -> viewPage.get();
             case SHARING -> new SharingPane(state);
-            case COMPARE -> new ComparePane(state, workspace.states(), new Opening(workspace)::chooseFilesBehind);
+            case COMPARE -> comparePage.get();
             case SEARCH -> new SearchPane(state);
         };
     }

@@ -63,6 +63,7 @@ final class PageTabs extends TabPane {
         var wanted = new ArrayList<>(List.of(tabOf(Page.OVERVIEW, "Overview")));
         views.stream()
                 .sorted(Comparator.comparing((View view) -> view != mainView)
+                        .thenComparing(view -> view == View.GLOBAL)
                         .thenComparing(view -> view == View.OS)
                         .thenComparing(Comparator.naturalOrder()))
                 .forEach(view -> wanted.add(tabOf(view)));

@@ -17,7 +17,6 @@ import dev.memtally.ui.state.Shown;
 import dev.memtally.ui.table.TreeTable;
 import dev.memtally.ui.widgets.Buttons;
 import dev.memtally.ui.widgets.EmptyState;
-import dev.memtally.ui.widgets.Labels;
 import dev.memtally.ui.widgets.Nodes;
 import dev.memtally.ui.widgets.Segments;
 import java.util.List;
@@ -69,7 +68,9 @@ final class ViewPage extends VBox {
         metricPicker.setOnShowing(event -> listMetrics());
         controls = new HBox(8, direction, metricPicker, table.columnMenu());
         controls.setMinWidth(USE_PREF_SIZE);
-        var bar = new HBox(new Breadcrumb(state), Labels.spacer(), controls);
+        var breadcrumb = new Breadcrumb(state);
+        HBox.setHgrow(breadcrumb, Priority.ALWAYS);
+        var bar = new HBox(breadcrumb, controls);
         bar.getStyleClass().add("pane-bar");
         body.setMinHeight(0);
         setVgrow(body, Priority.ALWAYS);
@@ -101,7 +102,7 @@ final class ViewPage extends VBox {
 
     private void showTree(Shown shown) {
         Nodes.showOnly(body, split);
-        if (shown.view() == View.OS || shown.view() == View.CATEGORIES) {
+        if (shown.view() == View.OS || shown.view() == View.CATEGORIES || shown.view() == View.GLOBAL) {
             // These rows overlap, so no chart of parts and wholes fits them.
             split.getItems().remove(below);
             return;

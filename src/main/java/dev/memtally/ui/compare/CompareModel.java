@@ -5,6 +5,8 @@ import dev.memtally.analysis.diff.ProcessPair;
 import dev.memtally.analysis.diff.Side;
 import dev.memtally.analysis.series.TimeAxis;
 import dev.memtally.model.NodeRef;
+import dev.memtally.model.ProcessInfo;
+import dev.memtally.report.Subject;
 import dev.memtally.ui.results.ResultRow;
 import dev.memtally.ui.state.CaptureState;
 import dev.memtally.ui.state.Latest;
@@ -50,12 +52,7 @@ final class CompareModel {
         open.addListener(new WeakListChangeListener<>(onTabsChange));
         ObservableValue<Boolean> isOn = state.isOn(Page.COMPARE);
         isOn.subscribe(is -> chooseByDefault());
-        Stream.<ObservableValue<?>>of(
-                        isOn,
-                        state.shown(),
-                        against.flatMap(CaptureState::shown).when(isOn),
-                        isSwapped,
-                        form)
+        Stream.<ObservableValue<?>>of(isOn, state.shown(), against.flatMap(CaptureState::shown), isSwapped, form)
                 .forEach(input -> input.subscribe((old, now) -> load()));
         load();
     }
@@ -86,6 +83,19 @@ final class CompareModel {
         return comparison;
     }
 
+    /** Empty while both are the same moment. */
+    Optional<Sides> sides() {
+        Shown here = state.shown().get();
+        var subject = new Subject(here.capture(), here.step(), ProcessInfo.ALL);
+        if (against.get().equals(state)) {
+            var baseline = new Subject(here.capture(), here.baselineStep(), ProcessInfo.ALL);
+            return here.hasBaseline() ? Optional.of(new Sides(baseline, subject)) : Optional.empty();
+        }
+        Shown there = against.get().shown().get();
+        var other = new Subject(there.capture(), there.step(), ProcessInfo.ALL);
+        return Optional.of(isSwapped.get() ? new Sides(subject, other) : new Sides(other, subject));
+    }
+
     /** Makes the next capture that opens the other side. */
     void awaitFile() {
         isAwaitingFile = true;
@@ -99,6 +109,7 @@ final class CompareModel {
             }
         }
         if (!open.contains(against.get())) {
+            comparison.set(Optional.empty());
             against.set(state);
         }
         chooseByDefault();
@@ -122,35 +133,21 @@ final class CompareModel {
         if (state.selection().get().page() != Page.COMPARE) {
             return;
         }
-        Shown here = state.shown().get();
-        Shown other = against.get().shown().get();
-        boolean isBaseline = against.get().equals(state);
-        boolean swapped = isSwapped.get();
+        Optional<Sides> sides = sides();
+        long pid = state.shown().get().pid();
+        boolean isNewSideHere = against.get().equals(state) || !isSwapped.get();
         Form as = form.get();
-        work.submit(
-                () -> isBaseline ? withBaseline(here, as) : Optional.of(between(here, other, swapped, as)),
-                comparison::set);
+        work.submit(() -> sides.map(both -> compare(both, isNewSideHere, pid, as)), comparison::set);
     }
 
-    private static Optional<Comparison> withBaseline(Shown shown, Form form) {
-        if (!shown.hasBaseline()) {
-            return Optional.empty();
-        }
-        var axis = new TimeAxis(shown.capture());
-        Diff diff = Diff.of(new Side(shown.capture(), shown.baseline()), sideOf(shown));
-        return Optional.of(new Comparison(
-                axis.describe(shown.baselineStep()),
-                axis.describe(shown.step()),
-                diff.notes(),
-                rowsOf(new DiffRows(diff, true), shown.pid(), form)));
-    }
-
-    private static Comparison between(Shown here, Shown other, boolean isSwapped, Form form) {
-        Shown old = isSwapped ? here : other;
-        Shown next = isSwapped ? other : here;
-        Diff diff = Diff.of(sideOf(old), sideOf(next));
+    private static Comparison compare(Sides sides, boolean isNewSideHere, long pid, Form form) {
+        Diff diff = Diff.of(sideOf(sides.before()), sideOf(sides.after()));
+        boolean isOneCapture = sides.before().capture().equals(sides.after().capture());
         return new Comparison(
-                nameOf(old), nameOf(next), diff.notes(), rowsOf(new DiffRows(diff, !isSwapped), here.pid(), form));
+                nameOf(sides.before(), isOneCapture),
+                nameOf(sides.after(), isOneCapture),
+                diff.notes(),
+                rowsOf(new DiffRows(diff, isNewSideHere), pid, form));
     }
 
     /** The pid is one of this tab's capture, whichever side that is. */
@@ -166,13 +163,14 @@ final class CompareModel {
                 .orElse(ProcessPair.ALL));
     }
 
-    private static Side sideOf(Shown shown) {
-        return new Side(shown.capture(), shown.snapshot());
+    private static Side sideOf(Subject side) {
+        return new Side(side.capture(), side.snapshot());
     }
 
-    private static String nameOf(Shown shown) {
-        boolean hasMoments = shown.capture().timeline().size() > 1;
-        return shown.capture().name()
-                + (hasMoments ? " at " + new TimeAxis(shown.capture()).describe(shown.step()) : "");
+    private static String nameOf(Subject side, boolean isOneCapture) {
+        String moment = new TimeAxis(side.capture()).describe(side.step());
+        return isOneCapture
+                ? moment
+                : side.capture().name() + (side.capture().timeline().size() > 1 ? " at " + moment : "");
     }
 }

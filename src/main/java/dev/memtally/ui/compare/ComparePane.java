@@ -15,6 +15,7 @@ import dev.memtally.ui.widgets.Nodes;
 import dev.memtally.ui.widgets.Segments;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import javafx.collections.ObservableList;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -33,30 +34,45 @@ public final class ComparePane extends BorderPane {
     private final Runnable openAnother;
     private final Label sides = Labels.of("", "strong");
     private final Label notes = Labels.paragraph("", "toned", "pane-note");
-    private final ResultTable<NodeRef> table;
-    private final EmptyState nothing = new EmptyState(
-            Feather.GIT_PULL_REQUEST,
-            "Choose two moments, or another file",
-            "Drag a range on the timeline to compare its ends, or compare this capture with another.");
+
+    private final EmptyState nothing = new EmptyState(Feather.GIT_PULL_REQUEST, "", "");
+
+    private ResultTable<NodeRef> table;
 
     /** {@code open} holds every tab's state, and {@code openAnother} asks the user for a file to add to them. */
     public ComparePane(CaptureState state, ObservableList<CaptureState> open, Runnable openAnother) {
         this.openAnother = openAnother;
         model = new CompareModel(state, open);
-        table = new ResultTable<>("Name", FIRST_FEW, state::reveal)
-                .withText("Process", 170)
-                .withFigures("Before", 84)
-                .withFigures("After", 84)
-                .withFigures("Change", 92)
-                .withBars("");
-        table.setPlaceholder(Labels.of("No differences to show.", "muted"));
         getStyleClass().add("compare-pane");
+        state.capture().map(capture -> capture.timeline().size() > 1).subscribe(this::advise);
         Tone.WARNING.applyTo(notes);
 
         nothing.getChildren().add(Buttons.of("Compare with a file…", this::chooseFile));
         setTop(new VBox(bar(state), notes));
-        table.getColumns().get(1).visibleProperty().bind(model.form().isEqualTo(Form.RANKED));
+        table = newTable(state);
+        // A table's idle cells keep their last rows, and through them a capture that may have been closed.
+        model.against().subscribe((old, other) -> {
+            table = newTable(state);
+            show(model.comparison().getValue());
+        });
         model.comparison().subscribe(this::show);
+    }
+
+    /** Empty while there is nothing to compare with. */
+    public Optional<Sides> sides() {
+        return model.sides();
+    }
+
+    private ResultTable<NodeRef> newTable(CaptureState state) {
+        ResultTable<NodeRef> made = new ResultTable<NodeRef>("Name", FIRST_FEW, state::reveal)
+                .withText("Process", 186)
+                .withFigures("Before", 84)
+                .withFigures("After", 84)
+                .withFigures("Change", 92)
+                .withBars("");
+        made.setPlaceholder(Labels.of("No differences to show.", "muted"));
+        made.getColumns().get(1).visibleProperty().bind(model.form().isEqualTo(Form.RANKED));
+        return made;
     }
 
     private HBox bar(CaptureState state) {
@@ -81,13 +97,26 @@ public final class ComparePane extends BorderPane {
     }
 
     private void offerChoices(ChoiceMenu menu) {
+        // By number, since the items outlive the tabs that they stand for.
+        List<CaptureState> choices = model.choices();
         menu.offer(
-                model.choices(),
-                model.against().get(),
-                choice -> "Against " + model.nameOf(choice),
-                model.against()::set);
+                IntStream.range(0, choices.size()).boxed().toList(),
+                choices.indexOf(model.against().get()),
+                index -> "Against " + model.nameOf(choices.get(index)),
+                index -> model.against().set(model.choices().get(index)));
 
         menu.getItems().addAll(new SeparatorMenuItem(), Buttons.item("Against a file…", this::chooseFile));
+    }
+
+    private void advise(boolean hasTimeline) {
+        if (hasTimeline) {
+            nothing.say(
+                    "Choose two moments, or another file",
+                    "Drag a range on the timeline to compare its ends, or compare this capture with another.");
+        } else {
+            nothing.say(
+                    "Choose another file", "This capture has one moment. Compare it with one from before or after.");
+        }
     }
 
     private void chooseFile() {

@@ -17,11 +17,15 @@ record Details(String name, List<Fact> facts, String note, List<SizeExplanation.
 
     /** The figures of the process as a whole. */
     static Details ofProcess(Shown shown) {
-        List<Fact> facts = Views.tree(shown.capture(), shown.snapshot(), shown.pid(), View.OS)
-                .map(os -> Fact.ofSystem(shown, os))
-                .or(() -> shown.tree().map(tree -> Fact.figuresOf(tree, Tree.ROOT, shown.view())))
+        String title = shown.capture().process(shown.pid()).titleWithPid();
+        Optional<Tree> os = Views.tree(shown.capture(), shown.snapshot(), shown.pid(), View.OS);
+        if (os.isPresent()) {
+            return new Details(title, Fact.ofSystem(shown, os.get()), "", List.of());
+        }
+        List<Fact> facts = shown.tree()
+                .map(tree -> Fact.figuresOf(tree, Tree.ROOT, shown.view()))
                 .orElse(List.of());
-        return new Details(shown.capture().process(shown.pid()).titleWithPid(), facts, "", List.of());
+        return new Details(title + " · " + shown.view().label(), facts, "", List.of());
     }
 
     static Details ofNode(Shown shown, NodePath path) {
@@ -38,7 +42,7 @@ record Details(String name, List<Fact> facts, String note, List<SizeExplanation.
         int node = tree.find(path);
         var facts = new ArrayList<>(Fact.figuresOf(tree, node, shown.view()));
         long change = shown.changeAt(node);
-        if (change != Tree.ABSENT) {
+        if (change != Tree.ABSENT && shown.isChangeTelling(shown.view())) {
             Unit unit = shown.metric().unit();
             facts.add(new Fact("Since baseline", unit.formatChange(change), "", unit.formatExact(change)));
         }

@@ -11,23 +11,21 @@ import javafx.scene.layout.VBox;
 
 /** One fact, with its explanation below it where there is room, and otherwise on hover. */
 final class FactRow implements Column.Slot<Fact> {
-    private static final int MAX_NAME_CHARS_BESIDE_EXACT = 17;
 
-    private final boolean isRoomy;
     private final Label name = Labels.of("", "fact-name");
     private final Label exact = Labels.rigid("", "fact-exact");
     private final Label value = Labels.of("", "fact-value");
     private final Label explanation = Labels.paragraph("", "muted", "small");
-    private final VBox row = new VBox(new HBox(name, Labels.spacer(), exact, value));
+    private final VBox row = new VBox(new Line());
 
     FactRow(boolean isRoomy) {
-        this.isRoomy = isRoomy;
+
         row.getStyleClass().add("fact");
         if (isRoomy) {
             row.getChildren().add(explanation);
         } else {
-            Cells.explainOnHover(name, explanation::getText);
-            Cells.explainOnHover(value, explanation::getText);
+            Cells.explainOnHover(name, this::inFull);
+            Cells.explainOnHover(value, this::inFull);
         }
     }
 
@@ -40,11 +38,29 @@ final class FactRow implements Column.Slot<Fact> {
     public void show(Fact fact) {
         name.setText(fact.name());
         value.setText(fact.value());
-        boolean fitsBeside = isRoomy || fact.name().length() <= MAX_NAME_CHARS_BESIDE_EXACT;
-        Nodes.say(exact, fitsBeside ? fact.exact() : "");
-        explanation.setText(
-                fitsBeside
-                        ? fact.explanation()
-                        : (fact.name() + " " + fact.exact()).strip() + "\n" + fact.explanation());
+        exact.setText(fact.exact());
+        Nodes.say(explanation, fact.explanation());
+    }
+
+    private String inFull() {
+        return (name.getText() + " " + exact.getText()).strip() + "\n" + explanation.getText();
+    }
+
+    /** Leaves the exact figure out where it would cut the name short. */
+    private final class Line extends HBox {
+        Line() {
+            super(name, Labels.spacer(), exact, value);
+            getStyleClass().add("fact-line");
+        }
+
+        @Override
+        protected void layoutChildren() {
+            double needed = name.prefWidth(-1)
+                    + exact.prefWidth(-1)
+                    + Math.max(value.minWidth(-1), value.prefWidth(-1))
+                    + 3 * getSpacing();
+            Nodes.setShown(exact, needed <= getWidth());
+            super.layoutChildren();
+        }
     }
 }

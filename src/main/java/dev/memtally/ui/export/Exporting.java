@@ -2,7 +2,13 @@ package dev.memtally.ui.export;
 
 import dev.memtally.format.InputException;
 import dev.memtally.model.Capture;
+import dev.memtally.model.Tree;
+import dev.memtally.report.DiffReport;
+import dev.memtally.report.FoldedStacks;
+import dev.memtally.report.HtmlReport;
 import dev.memtally.report.OutputFile;
+import dev.memtally.ui.compare.Sides;
+import dev.memtally.ui.state.Shown;
 import dev.memtally.ui.widgets.Pictures;
 import dev.memtally.ui.workspace.CaptureTab;
 import dev.memtally.ui.workspace.Workspace;
@@ -10,6 +16,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import javafx.scene.Scene;
 import javafx.scene.image.Image;
 import org.apache.commons.io.function.IOConsumer;
@@ -25,6 +32,30 @@ public final class Exporting {
     public void save(CaptureTab tab, Export export) {
         Capture capture = tab.capture();
         save(tab, export.suffix(), file -> OutputFile.write(export.of(capture), file));
+    }
+
+    /** The tree that is selected, for flame graph tools. */
+    public void saveFoldedStacks(CaptureTab tab) {
+        Shown shown = tab.state().shown().get();
+        Optional<Tree> tree = shown.tree().filter(any -> shown.view().addsUp(shown.metric()));
+        if (tree.isEmpty()) {
+            workspace
+                    .notices()
+                    .error(
+                            "Only figures that add up from children to parents can be folded. Choose another view or metric.");
+            return;
+        }
+        save(
+                tab,
+                "-" + shown.view().id() + ".folded",
+                file -> OutputFile.write(FoldedStacks.of(tree.get(), shown.view(), shown.metric()), file));
+    }
+
+    public void saveComparison(CaptureTab tab, Sides sides) {
+        save(
+                tab,
+                "-comparison.html",
+                file -> OutputFile.write(HtmlReport.of(DiffReport.of(sides.before(), sides.after())), file));
     }
 
     public void savePicture(CaptureTab tab, Scene window) {

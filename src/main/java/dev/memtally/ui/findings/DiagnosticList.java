@@ -2,8 +2,10 @@ package dev.memtally.ui.findings;
 
 import dev.memtally.analysis.findings.Finding.Severity;
 import dev.memtally.model.Diagnostic;
+import dev.memtally.ui.widgets.Clipboards;
 import dev.memtally.ui.widgets.Column;
 import dev.memtally.ui.widgets.Labels;
+import dev.memtally.ui.widgets.Nodes;
 import java.util.Comparator;
 import java.util.List;
 import javafx.scene.Node;
@@ -38,7 +40,8 @@ public final class DiagnosticList extends VBox {
 
         @Override
         public void show(Diagnostic diagnostic) {
-            message.setText(diagnostic.message());
+            Nodes.say(message, diagnostic.message());
+            card.setOnContextMenuRequested(Clipboards.offering(diagnostic.message()));
             card.mark(diagnostic.severity() == Diagnostic.Severity.ADVICE ? Severity.INFO : Severity.WARNING);
         }
     }

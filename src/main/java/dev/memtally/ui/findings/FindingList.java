@@ -1,7 +1,6 @@
 package dev.memtally.ui.findings;
 
 import dev.memtally.analysis.findings.Finding;
-import dev.memtally.ui.widgets.Buttons;
 import dev.memtally.ui.widgets.Cells;
 import dev.memtally.ui.widgets.Clipboards;
 import dev.memtally.ui.widgets.Column;
@@ -11,7 +10,6 @@ import java.util.List;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Cursor;
 import javafx.scene.Node;
-import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
@@ -71,9 +69,9 @@ public final class FindingList extends VBox {
         @Override
         public void show(Finding finding) {
             boolean isAlarm = finding.severity() != Finding.Severity.INFO;
-            headline.setText((isAlarm ? finding.severity().label() + ": " : "") + finding.headline());
-            sentence.setText(finding.sentence());
-            nextStep.setText("Next: " + finding.nextStep());
+            Nodes.say(headline, (isAlarm ? finding.severity().label() + ": " : "") + finding.headline());
+            Nodes.say(sentence, finding.sentence());
+            Nodes.say(nextStep, "Next: " + finding.nextStep());
             card.mark(finding.severity());
             card.setAccessibleText(finding.text());
             card.setCursor(finding.node().isPresent() ? Cursor.HAND : Cursor.DEFAULT);
@@ -90,9 +88,7 @@ public final class FindingList extends VBox {
                     key.consume();
                 }
             });
-            card.setOnContextMenuRequested(request -> new ContextMenu(
-                            Buttons.item("Copy", () -> Clipboards.copy(finding.text())))
-                    .show(card.getScene().getWindow(), request.getScreenX(), request.getScreenY()));
+            card.setOnContextMenuRequested(Clipboards.offering(finding.text()));
         }
     }
 }

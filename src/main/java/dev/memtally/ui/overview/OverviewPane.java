@@ -3,7 +3,6 @@ package dev.memtally.ui.overview;
 import dev.memtally.model.Diagnostic;
 import dev.memtally.model.Tree;
 import dev.memtally.model.Unit;
-import dev.memtally.ui.chart.NodeColors;
 import dev.memtally.ui.findings.DiagnosticList;
 import dev.memtally.ui.findings.FindingList;
 import dev.memtally.ui.findings.FindingsModel;
@@ -11,6 +10,7 @@ import dev.memtally.ui.state.CaptureState;
 import dev.memtally.ui.state.Latest;
 import dev.memtally.ui.state.Page;
 import dev.memtally.ui.state.Shown;
+import dev.memtally.ui.theme.Swatch;
 import dev.memtally.ui.widgets.Bar;
 import dev.memtally.ui.widgets.Cells;
 import dev.memtally.ui.widgets.Column;
@@ -20,9 +20,11 @@ import dev.memtally.ui.widgets.Nodes;
 import java.util.List;
 import java.util.Locale;
 import javafx.beans.value.ObservableValue;
+import javafx.geometry.VPos;
 import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
+import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
@@ -93,13 +95,15 @@ public final class OverviewPane extends StackPane {
     private static final class TileBox extends VBox {
         private final Label name = Labels.of("", "muted", "small");
         private final Label size = Labels.of("", "tile-size");
-        private final Label change = Labels.of("", "figure", "small");
+        private final Label change = Labels.of("", "figure", "tiny");
+        private final FlowPane changeLine = new FlowPane(4, 0, change, Labels.of("since baseline", "muted", "tiny"));
         private String explanation = "";
 
         TileBox() {
             getStyleClass().add("tile");
             HBox.setHgrow(this, Priority.ALWAYS);
-            getChildren().addAll(name, size, change);
+            changeLine.setRowValignment(VPos.BASELINE);
+            getChildren().addAll(name, size, changeLine);
             Cells.explainOnHover(name, () -> explanation);
             Cells.explainOnHover(size, () -> explanation);
         }
@@ -110,7 +114,7 @@ public final class OverviewPane extends StackPane {
             explanation = Unit.BYTES.formatExact(tile.bytes()) + "\n" + tile.explanation();
             Figure.change(tile.change(), Unit.BYTES).showIn(change);
             boolean hasMoved = tile.change() != Tree.ABSENT && tile.change() != 0;
-            Nodes.say(change, hasMoved ? change.getText() + " since baseline" : "");
+            Nodes.setShown(changeLine, hasMoved);
         }
     }
 
@@ -153,7 +157,8 @@ public final class OverviewPane extends StackPane {
             name.setOnAction(event -> state.reveal(consumer.node()));
             size.setText(Unit.BYTES.format(consumer.bytes()));
             bytes = consumer.bytes();
-            bar.show(NodeColors.of(state.colors(), consumer.node()), consumer.fraction());
+            // Not in its category's colour, which the timeline above may be using for a process.
+            bar.show(Swatch.AMOUNT, consumer.fraction());
         }
     }
 }

@@ -9,6 +9,7 @@ import dev.memtally.ui.widgets.Nodes;
 import javafx.css.PseudoClass;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
+import javafx.scene.control.OverrunStyle;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
@@ -37,6 +38,8 @@ final class ProcessCell extends ListCell<ProcessRow> {
         setAccessibleText(row == null ? null : row.description());
         if (row != null) {
             title.setText(Printable.line(row.title()));
+            // Package names and paths differ at their ends.
+            title.setTextOverrun(row.title().contains(" ") ? OverrunStyle.ELLIPSIS : OverrunStyle.LEADING_ELLIPSIS);
             title.pseudoClassStateChanged(ALL, row.pid() == ProcessInfo.ALL);
             Nodes.say(pid, row.pid() > 0 ? Long.toString(row.pid()) : "");
             size.setText(row.size());

@@ -16,11 +16,11 @@ import dev.memtally.ui.widgets.Legend;
 import dev.memtally.ui.widgets.Nodes;
 import java.util.List;
 import java.util.Locale;
+import javafx.beans.binding.Bindings;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.FlowPane;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -50,8 +50,12 @@ public final class ProcessList extends VBox {
         Nodes.setShown(filter, false);
         list.setAccessibleText("Processes");
         list.setCellFactory(unused -> new ProcessCell());
-        list.setMinHeight(80);
-        setVgrow(list, Priority.ALWAYS);
+        // No taller than its rows, so that the legend stays with the bars.
+        list.prefHeightProperty()
+                .bind(Bindings.size(list.getItems())
+                        .multiply(list.fixedCellSizeProperty())
+                        .add(2));
+        list.minHeightProperty().bind(Bindings.min(list.prefHeightProperty(), 80));
         whyNoSplit.setGraphic(new FontIcon(Feather.HELP_CIRCLE));
         Cells.explainOnHover(whyNoSplit, whyNoSplit::getAccessibleHelp);
         var above = new VBox(heading, filter);

@@ -23,10 +23,10 @@ public final class SharingPane extends BorderPane {
                 .withFigures("Size", 92)
                 .withFigures("Charged", 92)
                 .withBars("Share");
-        var nothing = new EmptyState(Feather.SHARE_2, "No shared memory", "");
+        var nothing = new EmptyState(Feather.SHARE_2, "", "");
         new SharingModel(state).sets().subscribe(sets -> {
             summary.setText(sets.summary());
-            nothing.say("No shared memory", sets.summary());
+            nothing.say("No record of who shares with whom", sets.summary());
             table.show(sets.rows());
             setTop(sets.rows().isEmpty() ? null : bar);
             setCenter(sets.rows().isEmpty() ? nothing : table);

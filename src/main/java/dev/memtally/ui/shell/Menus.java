@@ -67,6 +67,14 @@ final class Menus {
             items.add(onTab(export.label() + "…", "", tab -> exporting.save(tab, export)));
         }
         items.add(new SeparatorMenuItem());
+        items.add(onTab(
+                "Comparison (HTML)…",
+                "",
+                tab -> frontPane
+                        .get()
+                        .flatMap(CapturePane::showComparison)
+                        .ifPresent(sides -> exporting.saveComparison(tab, sides))));
+        items.add(onTab("This tree (folded stacks)…", "", exporting::saveFoldedStacks));
         items.add(onTab("Picture (PNG)…", "", tab -> exporting.savePicture(tab, content.getScene())));
         return items;
     }

@@ -46,8 +46,7 @@ final class ShownLoader {
         Snapshot snapshot = timeline.snapshot(at.step());
         Snapshot baseline = hasBaseline ? timeline.snapshot(baselineStep) : snapshot;
         Optional<Tree> tree = treeOf(capture, snapshot, at);
-        Metric metric = tree.map(
-                        shown -> at.metric().filter(shown::has).orElse(at.view().mainMetric(shown)))
+        Metric metric = tree.map(shown -> at.metric().filter(shown::has).orElse(usualMetric(at.view(), shown)))
                 .orElse(Metric.SIZE);
         return new Shown(
                 capture,
@@ -61,6 +60,11 @@ final class ShownLoader {
                 tree,
                 hasBaseline ? treeOf(capture, baseline, at) : Optional.empty(),
                 metric);
+    }
+
+    /** The owners of a shared segment are charged for it, which leaves nearly all an effective size of nothing. */
+    private static Metric usualMetric(View view, Tree tree) {
+        return view == View.GLOBAL && tree.has(Metric.SIZE) ? Metric.SIZE : view.mainMetric(tree);
     }
 
     private Optional<Tree> treeOf(Capture capture, Snapshot snapshot, Selection at) {

@@ -3,6 +3,7 @@ package dev.memtally.ui.table;
 import dev.memtally.model.Metric;
 import dev.memtally.model.Tree;
 import dev.memtally.model.Unit;
+import dev.memtally.model.View;
 import dev.memtally.report.Printable;
 import dev.memtally.ui.chart.Sparkline;
 import dev.memtally.ui.state.Shown;
@@ -53,6 +54,17 @@ final class Columns {
         };
     }
 
+    /** The least width at which a column reads well. */
+    static double widthOf(Field field, Shown shown) {
+        if (field == Field.Fixed.NAME) {
+            // These names are paths and symbols.
+            return List.of(View.MAPPINGS, View.HEAP, View.HEAP_TYPES).contains(shown.view()) ? 270 : 200;
+        }
+        return field == Field.Fixed.SHARE
+                ? 128
+                : Math.max(86, 30 + titleOf(field, shown).length() * CHAR_WIDTH);
+    }
+
     static Figure figureOf(Row row, Field field, Shown shown) {
         Metric metric = metricOf(field, shown);
         if (field == Field.Fixed.CHANGE) {
@@ -70,17 +82,15 @@ final class Columns {
         String title = titleOf(field, shown());
         ((Label) column.getGraphic())
                 .setText(title + (!sort.field().equals(field) ? "" : sort.isAscending() ? " ↑" : " ↓"));
-        if (field != Field.Fixed.NAME) {
-            column.setMinWidth(30 + title.length() * CHAR_WIDTH);
-        }
+        column.setMinWidth(widthOf(field, shown()));
         return column;
     }
 
     private TreeTableColumn<Row, ?> create(Field field) {
         TreeTableColumn<Row, ?> column = field == Field.Fixed.NAME
-                ? column(240, row -> row, this::nameCell)
+                ? column(row -> row, this::nameCell)
                 : field == Field.Fixed.SHARE
-                        ? column(128, Row::share, Columns::shareCell)
+                        ? column(Row::share, Columns::shareCell)
                         : field == Field.Fixed.TREND ? trendColumn() : figureColumn(field);
         Label header = Labels.of("", "column-title");
         header.prefWidthProperty().bind(column.widthProperty());
@@ -95,13 +105,13 @@ final class Columns {
     }
 
     private TreeTableColumn<Row, Figure> figureColumn(Field field) {
-        TreeTableColumn<Row, Figure> column = column(86, row -> figureOf(row, field, shown()), Cells::treeFigure);
+        TreeTableColumn<Row, Figure> column = column(row -> figureOf(row, field, shown()), Cells::treeFigure);
         column.getStyleClass().add("numeric");
         return column;
     }
 
     private TreeTableColumn<Row, long[]> trendColumn() {
-        TreeTableColumn<Row, long[]> column = column(84, row -> NO_TREND, Columns::trendCell);
+        TreeTableColumn<Row, long[]> column = column(row -> NO_TREND, Columns::trendCell);
         column.setCellValueFactory(cell -> cell.getValue()
                 .valueProperty()
                 .flatMap(row -> model.trends()
@@ -130,10 +140,9 @@ final class Columns {
         return field instanceof Field.Extra extra ? extra.metric() : shown.metric();
     }
 
-    private static <T> TreeTableColumn<Row, T> column(
-            double width, Function<Row, T> value, Supplier<TreeTableCell<Row, T>> cell) {
+    private static <T> TreeTableColumn<Row, T> column(Function<Row, T> value, Supplier<TreeTableCell<Row, T>> cell) {
         var column = new TreeTableColumn<Row, T>();
-        column.setPrefWidth(width);
+
         column.setCellValueFactory(
                 features -> features.getValue().valueProperty().map(value));
         column.setCellFactory(unused -> cell.get());

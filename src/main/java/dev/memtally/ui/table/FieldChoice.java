@@ -38,10 +38,27 @@ final class FieldChoice {
         chosen.put(field, isVisible);
     }
 
-    List<Field> visibleIn(Shown shown) {
-        return availableIn(shown).stream()
-                .filter(field -> chosen.getOrDefault(field, isUsual(field, shown)))
-                .toList();
+    /** Where there is too little room, the columns that the user did not ask for go, the least telling first. */
+    List<Field> visibleIn(Shown shown, double room) {
+        var fields = new ArrayList<>(availableIn(shown));
+        fields.removeIf(field -> !chosen.getOrDefault(field, isUsual(field, shown)));
+        for (Field field : leastTellingFirst(shown.view())) {
+            if (!chosen.containsKey(field)
+                    && fields.stream()
+                                    .mapToDouble(each -> Columns.widthOf(each, shown))
+                                    .sum()
+                            > room) {
+                fields.remove(field);
+            }
+        }
+        return fields;
+    }
+
+    private static List<Field> leastTellingFirst(View view) {
+        var fields = new ArrayList<Field>(List.of(Field.Fixed.TREND));
+        usualExtras(view).forEach(metric -> fields.add(0, new Field.Extra(metric)));
+        fields.add(Field.Fixed.SHARE);
+        return fields;
     }
 
     private static boolean isUsual(Field field, Shown shown) {
@@ -54,7 +71,8 @@ final class FieldChoice {
 
     private static List<Metric> usualExtras(View view) {
         return switch (view) {
-            case GPU -> List.of(Metric.PEAK, Metric.COUNT);
+            case GPU -> List.of(Metric.COUNT, Metric.PEAK);
+            case GLOBAL -> List.of(Metric.EFFECTIVE_SIZE);
             case HEAP, HEAP_TYPES, DMABUF -> List.of(Metric.COUNT);
             case VMOS -> List.of(Metric.PRIVATE, Metric.RESIDENT);
             case MAPPINGS -> List.of(Metric.PRIVATE);

@@ -42,6 +42,7 @@ final class TableModel {
     private final Latest building = new Latest();
     private final Latest tracing = new Latest();
     private Sort sort = Sort.LARGEST_FIRST;
+    private double room = Double.MAX_VALUE;
 
     TableModel(CaptureState state) {
         this.state = state;
@@ -65,6 +66,15 @@ final class TableModel {
     void sortBy(Field field) {
         sort = sort.toggled(field);
         rebuild();
+    }
+
+    /** Sets the width that the columns have between them. */
+    void setRoom(double width) {
+        room = width;
+        Content listed = content.get();
+        if (!listed.fields.equals(choiceFor(listed.shown.view()).visibleIn(listed.shown, room))) {
+            rebuild();
+        }
     }
 
     void setVisible(Field field, boolean isVisible) {
@@ -113,7 +123,7 @@ final class TableModel {
         NodePath selected = at.path();
         Sort order = sort;
         Unfolding unfolding = unfoldingOf(shown.view(), shown.isBottomUp());
-        List<Field> fields = choiceFor(shown.view()).visibleIn(shown);
+
         building.submit(
                 () -> shown.tree()
                         .map(tree -> new RowBuilder(shown, tree, order, unfolding, selected).topRows())
@@ -125,6 +135,7 @@ final class TableModel {
                             || before.metric() != shown.metric()) {
                         trends.set(Map.of());
                     }
+                    List<Field> fields = choiceFor(shown.view()).visibleIn(shown, room);
                     content.set(new Content(shown, order, selected, rows, fields));
                     loadTrends();
                 });

@@ -25,7 +25,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The selected view's tree, as a table. */
 public final class TreeTable extends StackPane {
-    private static final double MIN_NAME_WIDTH = 180;
+    private static final double AMPLE_NAME_WIDTH = 640;
+    private static final double MAX_BAR_GROWTH = 220;
     private static final double SCROLL_BAR_WIDTH = 12;
     private static final int USUAL_INDENT = 16;
     private static final int MAX_TOTAL_INDENT = 160;
@@ -57,7 +58,10 @@ public final class TreeTable extends StackPane {
         table.setContextMenu(new ContextMenu(
                 Buttons.item("Copy row", () -> copy(false)), Buttons.item("Copy subtree", () -> copy(true))));
         table.getSelectionModel().selectedItemProperty().subscribe((old, item) -> onChosen(item));
-        table.widthProperty().subscribe(this::fitName);
+        table.widthProperty().subscribe((old, width) -> {
+            model.setRoom(width.doubleValue() - SCROLL_BAR_WIDTH);
+            fitColumns();
+        });
         table.focusedProperty().subscribe(isFocused -> keepCursorOnSelection());
         model.content().subscribe(this::show);
         getChildren().add(table);
@@ -115,11 +119,11 @@ public final class TreeTable extends StackPane {
                 .toList();
         if (!wanted.equals(table.getColumns())) {
             table.getColumns().setAll(wanted);
-            fitName();
+            fitColumns();
             // Rows would otherwise keep the width of the columns that are gone.
             table.refresh();
         }
-        fitName();
+        fitColumns();
         boolean isSameTree = old.shown().pid() == content.shown().pid()
                 && old.shown().view() == content.shown().view()
                 && old.shown().isBottomUp() == content.shown().isBottomUp()
@@ -181,14 +185,25 @@ public final class TreeTable extends StackPane {
         return 1 + rows.stream().mapToInt(row -> depthOf(row.children())).max().orElse(0);
     }
 
-    private void fitName() {
+    /** The names take the spare width. Once they have plenty, the share bars and trends take some too. */
+    private void fitColumns() {
         List<TreeTableColumn<Row, ?>> all = table.getColumns();
-        if (!all.isEmpty()) {
-            double others = all.stream()
-                    .skip(1)
-                    .mapToDouble(column -> Math.max(column.getWidth(), column.getMinWidth()))
-                    .sum();
-            all.get(0).setPrefWidth(Math.max(MIN_NAME_WIDTH, table.getWidth() - others - SCROLL_BAR_WIDTH));
+        if (all.isEmpty()) {
+            return;
         }
+        List<Field> fields = model.content().get().fields();
+        double spare = table.getWidth()
+                - SCROLL_BAR_WIDTH
+                - all.stream().skip(1).mapToDouble(TreeTableColumn::getMinWidth).sum();
+        double growth = Math.max(0, Math.min(MAX_BAR_GROWTH, (spare - AMPLE_NAME_WIDTH) / 2));
+        for (int index = 1; index < all.size(); index++) {
+            if (fields.get(index) instanceof Field.Fixed drawn
+                    && (drawn == Field.Fixed.SHARE || drawn == Field.Fixed.TREND)) {
+                all.get(index).setPrefWidth(all.get(index).getMinWidth() + growth);
+            }
+        }
+        double others =
+                all.stream().skip(1).mapToDouble(TreeTableColumn::getWidth).sum();
+        all.get(0).setPrefWidth(table.getWidth() - others - SCROLL_BAR_WIDTH);
     }
 }

@@ -22,7 +22,7 @@ public final class CategoryColors {
     }
 
     public synchronized Swatch of(View view, String name) {
-        return name.equals(view.remainderName())
+        return name.equals(view.remainderName()) || (view == View.BUCKETS && name.equals("Free"))
                 ? Swatch.OTHER
                 : assigned(categories.computeIfAbsent(view, unused -> new HashMap<>()), name);
     }

@@ -29,7 +29,7 @@ public final class Cells {
             if (now.isEmpty() || tooltip == null) {
                 control.setTooltip(now.isEmpty() ? null : Labels.tooltip(now));
             } else {
-                tooltip.setText(now);
+                tooltip.setText(Prose.of(now));
             }
         });
     }

@@ -19,6 +19,7 @@ public final class EmptyState extends VBox {
 
     public void say(String titleText, String adviceText) {
         title.setText(titleText);
-        advice.setText(adviceText);
+        advice.setText(Prose.of(adviceText));
+        advice.setOnContextMenuRequested(Clipboards.offering(adviceText));
     }
 }

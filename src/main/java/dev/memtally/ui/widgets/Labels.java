@@ -27,7 +27,7 @@ public final class Labels {
 
     /** Wraps, and is never cut short. */
     public static Label paragraph(String text, String... styleClasses) {
-        Label label = of(text, styleClasses);
+        Label label = of(Prose.of(text), styleClasses);
         label.setWrapText(true);
         label.setMinHeight(Region.USE_PREF_SIZE);
         return label;
@@ -55,7 +55,7 @@ public final class Labels {
     }
 
     public static Tooltip tooltip(String text) {
-        var tooltip = new Tooltip(text);
+        var tooltip = new Tooltip(Prose.of(text));
         tooltip.setShowDelay(Duration.millis(400));
         tooltip.setShowDuration(Duration.INDEFINITE);
         tooltip.setWrapText(true);

@@ -17,7 +17,7 @@ public final class Nodes {
 
     /** Sets a label's text, and hides the label if there is none. */
     public static void say(Labeled label, String text) {
-        label.setText(text);
+        label.setText(Prose.of(text));
         setShown(label, !text.isEmpty());
     }
 

@@ -60,7 +60,7 @@ final class FileOrigin implements Origin {
             parts.add(Unit.countOf(capture.snapshots().size(), "snapshot"));
         }
         capture.gpuLog().ifPresent(log -> parts.add(Unit.countOf(log.eventCount(), "GPU event")));
-        parts.add(String.format(Locale.ROOT, "read in %.2f s", took.toMillis() / 1000.0));
+        parts.add(String.format(Locale.ROOT, "read in %.2f s", Math.max(0.01, took.toMillis() / 1000.0)));
         status.set(String.join(" · ", parts));
     }
 }

@@ -64,7 +64,7 @@ class ComparePaneTest extends FxTest {
 
         act(() -> open.remove(1));
 
-        assertThat(textsIn(".compare-pane")).contains("Choose two moments, or another file");
+        assertThat(textsIn(".compare-pane")).contains("Choose another file");
     }
 
     private void open(Capture capture, Capture chosenFile) {
