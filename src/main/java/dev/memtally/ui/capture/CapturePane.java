@@ -43,7 +43,7 @@ import org.kordamp.ikonli.feather.Feather;
 /** One capture: the timeline on top, processes left, the page in the middle, and gauge, details and findings right. */
 public final class CapturePane extends StackPane {
     private final CaptureState state;
-    
+
     private final FindingsModel findings;
     private final ProcessList processes;
     private final PageTabs pageTabs;
@@ -55,7 +55,7 @@ public final class CapturePane extends StackPane {
 
     public CapturePane(CaptureTab tab, Workspace workspace) {
         this.state = tab.state();
-        
+
         findings = new FindingsModel(state);
         processes = new ProcessList(state);
         pageTabs = new PageTabs(state);

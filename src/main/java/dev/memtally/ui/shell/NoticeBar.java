@@ -20,7 +20,7 @@ final class NoticeBar extends NotificationPane {
     NoticeBar(Notices notices, Node content) {
         super(content);
         setId("notice");
-setShowFromTop(false);
+        setShowFromTop(false);
         untilGone.setOnFinished(event -> notices.dismiss());
         setOnHiding(event -> notices.dismiss());
         notices.current().subscribe(notice -> {
