@@ -129,6 +129,19 @@ public final class Tree {
         return node;
     }
 
+    /** For each node, the node of another tree that has the same path, or {@link #NONE}. */
+    public int[] counterpartsIn(Tree other) {
+        int[] found = new int[size()];
+        for (int node = 1; node < found.length; node++) {
+            int parent = found[parent(node)];
+            // Snapshots mostly list their nodes in one order, so the one after the last found saves a look-up.
+            int next = found[node - 1] + 1;
+            boolean isNext = next > ROOT && next < other.size() && other.parent(next) == parent && other.name(next).equals(name(node));
+            found[node] = isNext ? next : other.child(parent, name(node));
+        }
+        return found;
+    }
+
     public NodePath path(int node) {
         var names = new ArrayList<String>();
         for (int at = node; at != ROOT; at = parent(at)) {

@@ -32,6 +32,21 @@ class TreeTest {
     }
 
     @Test
+    void counterpartsHaveTheSamePathInAnyOrder() {
+        Tree tree = treeOfPaths("a/x", "a/y", "b/x", "c/x");
+        Tree other = treeOfPaths("a/x", "c/y", "c/x", "a/y");
+
+        // The other's nodes are: root, a, a/x, c, c/y, c/x, a/y.
+        assertThat(tree.counterpartsIn(other)).containsExactly(Tree.ROOT, 1, 2, 6, Tree.NONE, Tree.NONE, 3, 5);
+    }
+
+    private static Tree treeOfPaths(String... paths) {
+        var builder = new TreeBuilder();
+        Arrays.stream(paths).map(NodePath::parse).forEach(builder::node);
+        return builder.build();
+    }
+
+    @Test
     void aPathCopiedFromAnExportFindsItsControlCharacters() {
         assertThat(NodePath.parse("a\\u001b/\\\\u001b").names()).containsExactly("a\033", "\\u001b");
     }

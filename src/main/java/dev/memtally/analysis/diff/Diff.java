@@ -108,14 +108,14 @@ public final class Diff {
     public Optional<SignedTree> tree(ProcessPair process, View view, Metric metric) {
         if (!process.equals(ProcessPair.ALL)) {
             return hasOnBothSides(process, view, metric)
-                    ? Optional.of(signed(process, view, metric, new VolatileNames()))
+                    ? Optional.of(signed(process, view, metric))
                     : Optional.empty();
         }
         Optional<Tree> old = Views.tree(before.capture(), before.snapshot(), ProcessInfo.ALL, view);
         Optional<Tree> next = Views.tree(after.capture(), after.snapshot(), ProcessInfo.ALL, view);
         return views().contains(view)
                         && Stream.concat(old.stream(), next.stream()).allMatch(tree -> tree.has(metric))
-                ? Optional.of(new SignedTree(process, view, metric, old, next, naming(view, new VolatileNames())))
+                ? Optional.of(new SignedTree(process, view, metric, old, next, naming(view)))
                 : Optional.empty();
     }
 
@@ -135,10 +135,9 @@ public final class Diff {
             return List.of();
         }
         Metric metric = found.get();
-        var fold = new VolatileNames();
         List<ProcessPair> pairs = comparable(view, metric);
         List<SignedTree> trees = (pairs.isEmpty() ? List.of(ProcessPair.ALL) : pairs)
-                .parallelStream().map(pair -> signed(pair, view, metric, fold)).toList();
+                .parallelStream().map(pair -> signed(pair, view, metric)).toList();
         if (trees.size() == 1 || view.addsAcrossProcesses(metric)) {
             return List.of(Ranking.rank(ProcessPair.ALL, trees, differsInDetail(view)));
         }
@@ -170,18 +169,19 @@ public final class Diff {
         return tree.isPresent() && tree.get().has(metric);
     }
 
-    private SignedTree signed(ProcessPair pair, View view, Metric metric, VolatileNames fold) {
+    private SignedTree signed(ProcessPair pair, View view, Metric metric) {
         return new SignedTree(
                 pair,
                 view,
                 metric,
                 before.tree(pair.before(), view),
                 after.tree(pair.after(), view),
-                naming(view, fold));
+                naming(view));
     }
 
     /** A code address holds for a run, and means something in another only as its module and offset. */
-    private Function<Tree, UnaryOperator<String>> naming(View view, VolatileNames fold) {
+    private Function<Tree, UnaryOperator<String>> naming(View view) {
+        var fold = new VolatileNames();
         return tree -> view == View.HEAP && isSameRun
                 ? UnaryOperator.identity()
                 : name -> fold.apply(tree.labels().apply(name));

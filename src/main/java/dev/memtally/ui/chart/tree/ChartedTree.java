@@ -33,12 +33,7 @@ final class ChartedTree {
         shown.snapshot()
                 .pids()
                 .forEach(pid -> pidsByTitle.put(shown.capture().process(pid).titleWithPid(), pid));
-        baselineNodes = new int[tree.size()];
-        shown.baselineTree().ifPresent(baseline -> {
-            for (int node = 1; node < tree.size(); node++) {
-                baselineNodes[node] = baseline.child(baselineNodes[tree.parent(node)], tree.name(node));
-            }
-        });
+        baselineNodes = shown.baselineTree().map(tree::counterpartsIn).orElse(new int[0]);
     }
 
     /** Areas say that parts make a whole, so a metric whose parts do not add up gives way to one whose parts do. */
