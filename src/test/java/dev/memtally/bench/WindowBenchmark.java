@@ -15,18 +15,23 @@ import dev.memtally.ui.workspace.CaptureTab;
 import dev.memtally.ui.workspace.Origin;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.Random;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.IntConsumer;
 import javafx.application.Platform;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.ListView;
-import javafx.scene.control.TabPane;
 import javafx.scene.control.TextField;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.control.TreeItem;
 import javafx.scene.control.TreeTableView;
 import javafx.scene.image.WritableImage;
@@ -38,6 +43,8 @@ import javafx.scene.image.WritableImage;
 public final class WindowBenchmark {
     private static final int REPEATS = 7;
     private static final int WIDE_NODE_CHILDREN = 200_000;
+    private static final Duration READING_TIME = Duration.ofSeconds(3);
+    private static final String ROW = "  %-24s %6s %6s %6s %16s %10s %11s%n";
 
     private final DrivenWindow window;
     private final WritableImage frame = new WritableImage(1440, 900);
@@ -67,34 +74,79 @@ public final class WindowBenchmark {
         open.run();
         draw();
         System.out.printf("%n%s: opened in %d ms%n", name, millisSince(start));
-        System.out.printf("  %-22s %6s %6s %6s %16s%n", "ms to drawn", "first", "median", "worst", "median laid out");
+        // The user looks at the first page before the first click.
+        LockSupport.parkNanos(READING_TIME.toNanos());
+        System.out.printf(ROW, "ms to drawn", "first", "median", "worst", "median laid out", "first CPU", "median CPU");
         time("nothing (render only)", round -> {});
-        time("step, overview", round -> step(round));
+        time("step, overview", this::step);
+        timePage(Page.SHARING);
+        timePage(Page.COMPARE);
+        timePage(Page.VIEW);
+        timeTable();
+        timeChart();
+        timeGpuObjects();
         time(
-                "page",
-                round -> ((TabPane) window.find("#pages")).getSelectionModel().select(1 - round % 2));
-        time("step, all processes", round -> step(round));
+                "search keystroke",
+                round -> ((TextField) window.stage().getScene().lookup("#search"))
+                        .setText("buffer_12".substring(0, round + 1)));
+        Fx.run(window.workspace()::closeAll);
+    }
+
+    private void timePage(Page page) {
+        String name = page.name().toLowerCase(Locale.ROOT);
+        time("page, " + name, round -> window.state().select(at -> at.withPage(round % 2 == 0 ? page : Page.OVERVIEW)));
+        time("step, " + name, this::step);
+    }
+
+    private void timeTable() {
         time("process", round -> {
             var list = (ListView<?>) window.find("#processes .list-view");
             list.getSelectionModel()
                     .select(1 + round % Math.max(1, list.getItems().size() - 1));
         });
-        time("step, one process", round -> step(round));
-        time("row", round -> table().getSelectionModel().clearAndSelect(round % table().getExpandedItemCount()));
-        time("expand, collapse", round -> {
-            TreeItem<?> first = table().getTreeItem(0);
-            first.setExpanded(!first.isExpanded());
-        });
+        time("step, one process", this::step);
+        time("row", round -> selectRow(table(), round));
+        time("expand, collapse", round -> toggleFirstRow(table()));
         time("sort", round -> {
             Node header = table().getColumns().get(round % 2).getGraphic();
             header.getOnMouseClicked().handle(null);
         });
-        time(
-                "search keystroke",
-                round -> ((TextField) window.stage().getScene().lookup("#search"))
-                        .setText("buffer_12".substring(0, round + 1)));
-        window.act(state -> state.select(at -> at.withPage(Page.OVERVIEW)));
-        Fx.run(window.workspace()::closeAll);
+    }
+
+    private void timeChart() {
+        if (isShown(".tree-chart-pane")) {
+            time("flame graph, treemap", round -> chartButton(round % 2 == 0 ? "Flame" : "Treemap").fire());
+            time("step, flame graph", this::step);
+        }
+    }
+
+    private void timeGpuObjects() {
+        if (isShown(".gpu-pane")) {
+            var objects = (TreeTableView<?>) Fx.call(() -> window.find(".gpu-pane .tree-table-view"));
+            time("GPU objects, unfold", round -> toggleFirstRow(objects));
+            time("GPU object's log lines", round -> selectRow(objects, round + 1));
+        }
+    }
+
+    private boolean isShown(String selector) {
+        return Fx.call(() -> window.find(selector) != null && window.find(selector).isVisible());
+    }
+
+    private ToggleButton chartButton(String text) {
+        return window.find(".tree-chart-pane").lookupAll(".toggle-button").stream()
+                .map(ToggleButton.class::cast)
+                .filter(button -> button.getText().equals(text))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private static void selectRow(TreeTableView<?> table, int row) {
+        table.getSelectionModel().clearAndSelect(row % table.getExpandedItemCount());
+    }
+
+    private static void toggleFirstRow(TreeTableView<?> table) {
+        TreeItem<?> first = table.getTreeItem(0);
+        first.setExpanded(!first.isExpanded());
     }
 
     /** Stays in the middle of the timeline, where the most processes are alive. */
@@ -112,21 +164,32 @@ public final class WindowBenchmark {
     private void time(String action, IntConsumer ofRound) {
         long[] millis = new long[REPEATS];
         long[] laidOutMillis = new long[REPEATS];
+        long[] cpuMillis = new long[REPEATS];
         for (int round = 0; round < REPEATS; round++) {
             int now = round;
+            long cpuStart = threadsCpuMillis();
             long start = System.nanoTime();
             Fx.run(() -> ofRound.accept(now));
             Fx.settle();
             laidOutMillis[round] = millisSince(start);
             draw();
             millis[round] = millisSince(start);
+            cpuMillis[round] = threadsCpuMillis() - cpuStart;
         }
-        long first = millis[0];
-        Arrays.sort(millis);
-        Arrays.sort(laidOutMillis);
-        System.out.printf(
-                "  %-22s %6d %6d %6d %16d%n",
-                action, first, millis[REPEATS / 2], millis[REPEATS - 1], laidOutMillis[REPEATS / 2]);
+        long worst = Arrays.stream(millis).max().orElseThrow();
+        System.out.printf(ROW, action, millis[0], median(millis), worst, median(laidOutMillis), cpuMillis[0], median(cpuMillis));
+    }
+
+    private static long median(long[] values) {
+        return Arrays.stream(values).sorted().toArray()[values.length / 2];
+    }
+
+    /** Of all Java threads, so without the compiler and the collector. A busy machine changes it little. */
+    private static long threadsCpuMillis() {
+        ThreadMXBean threads = ManagementFactory.getThreadMXBean();
+        return TimeUnit.NANOSECONDS.toMillis(Arrays.stream(threads.getAllThreadIds())
+                .map(threads::getThreadCpuTime)
+                .sum());
     }
 
     private void draw() {
