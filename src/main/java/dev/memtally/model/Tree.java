@@ -136,7 +136,10 @@ public final class Tree {
             int parent = found[parent(node)];
             // Snapshots mostly list their nodes in one order, so the one after the last found saves a look-up.
             int next = found[node - 1] + 1;
-            boolean isNext = next > ROOT && next < other.size() && other.parent(next) == parent && other.name(next).equals(name(node));
+            boolean isNext = next > ROOT
+                    && next < other.size()
+                    && other.parent(next) == parent
+                    && other.name(next).equals(name(node));
             found[node] = isNext ? next : other.child(parent, name(node));
         }
         return found;

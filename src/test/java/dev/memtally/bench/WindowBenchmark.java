@@ -115,7 +115,9 @@ public final class WindowBenchmark {
 
     private void timeChart() {
         if (isShown(".tree-chart-pane")) {
-            time("flame graph, treemap", round -> chartButton(round % 2 == 0 ? "Flame" : "Treemap").fire());
+            time(
+                    "flame graph, treemap",
+                    round -> chartButton(round % 2 == 0 ? "Flame" : "Treemap").fire());
             time("step, flame graph", this::step);
         }
     }
@@ -129,7 +131,8 @@ public final class WindowBenchmark {
     }
 
     private boolean isShown(String selector) {
-        return Fx.call(() -> window.find(selector) != null && window.find(selector).isVisible());
+        return Fx.call(
+                () -> window.find(selector) != null && window.find(selector).isVisible());
     }
 
     private ToggleButton chartButton(String text) {
@@ -177,7 +180,8 @@ public final class WindowBenchmark {
             cpuMillis[round] = threadsCpuMillis() - cpuStart;
         }
         long worst = Arrays.stream(millis).max().orElseThrow();
-        System.out.printf(ROW, action, millis[0], median(millis), worst, median(laidOutMillis), cpuMillis[0], median(cpuMillis));
+        System.out.printf(
+                ROW, action, millis[0], median(millis), worst, median(laidOutMillis), cpuMillis[0], median(cpuMillis));
     }
 
     private static long median(long[] values) {

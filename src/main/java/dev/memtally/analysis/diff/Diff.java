@@ -171,12 +171,7 @@ public final class Diff {
 
     private SignedTree signed(ProcessPair pair, View view, Metric metric) {
         return new SignedTree(
-                pair,
-                view,
-                metric,
-                before.tree(pair.before(), view),
-                after.tree(pair.after(), view),
-                naming(view));
+                pair, view, metric, before.tree(pair.before(), view), after.tree(pair.after(), view), naming(view));
     }
 
     /** A code address holds for a run, and means something in another only as its module and offset. */

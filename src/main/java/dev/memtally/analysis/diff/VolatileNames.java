@@ -23,7 +23,8 @@ final class VolatileNames implements UnaryOperator<String> {
             // /dev/shm/.org.chromium.Chromium.Ab3dEf
             "(?<=\\.(?:Chromium|Chrome)\\.)\\p{Alnum}{6}$"));
 
-    private final Matcher matcher = VOLATILE.matcher("").useTransparentBounds(true).useAnchoringBounds(false);
+    private final Matcher matcher =
+            VOLATILE.matcher("").useTransparentBounds(true).useAnchoringBounds(false);
     private final StringBuilder folded = new StringBuilder();
 
     @Override
@@ -31,7 +32,8 @@ final class VolatileNames implements UnaryOperator<String> {
         folded.setLength(0);
         int copied = 0;
         for (int at = 0; at < name.length(); at = Math.max(at + 1, copied)) {
-            if (mayStartAt(name, at) && matcher.reset(name).region(at, name.length()).lookingAt()) {
+            if (mayStartAt(name, at)
+                    && matcher.reset(name).region(at, name.length()).lookingAt()) {
                 folded.append(name, copied, at).append('*');
                 copied = matcher.end();
             }
