@@ -5,19 +5,30 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.memtally.analysis.Attribution;
 import dev.memtally.analysis.Usage;
 import dev.memtally.analysis.Views;
-import dev.memtally.analysis.diff.Diff;
-import dev.memtally.analysis.findings.Findings;
 import dev.memtally.analysis.sharing.SharedMemory;
 import dev.memtally.format.InputException;
 import dev.memtally.model.Capture;
 import dev.memtally.model.ProcessInfo;
 import dev.memtally.model.Snapshot;
 import dev.memtally.model.Timeline;
+import dev.memtally.report.Content;
+import dev.memtally.report.DiffReport;
+import dev.memtally.report.JsonReport;
+import dev.memtally.report.LeakReport;
+import dev.memtally.report.Overview;
+import dev.memtally.report.SharingReport;
+import dev.memtally.report.Subject;
+import dev.memtally.report.TextReport;
+import dev.memtally.report.export.Exports;
+import dev.memtally.report.export.Scope;
+import dev.memtally.report.html.HtmlReport;
 import dev.memtally.testing.Figures;
 import dev.memtally.testing.Inputs;
 import dev.memtally.testing.Mutation;
 import java.io.IOException;
+import java.io.Writer;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -29,8 +40,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /**
- * Damages every sample and fixture, by seed. Each must then give a result that can be analysed, or a clear error. For
- * a long run: {@code mvn test -Dtest=DamagedInputTest -Dmutations=5000}.
+ * Damages every sample and fixture, by seed. Each must then give a result that can be analysed and reported, or a clear
+ * error. For a long run: {@code mvn test -Dtest=DamagedInputTest -Dmutations=5000}.
  */
 class DamagedInputTest {
     private static final List<Mutation> MUTATIONS = List.of(Mutation.values());
@@ -64,6 +75,7 @@ class DamagedInputTest {
         try {
             Capture capture = Inputs.read(damaged);
             analyse(capture);
+            report(capture);
             return Figures.brokenInvariants(capture, false).stream().findFirst();
         } catch (InputException refusal) {
             return refusal.getCause() != null
@@ -71,13 +83,13 @@ class DamagedInputTest {
                     : Optional.of(refusal.getMessage())
                             .filter(message -> message.matches(
                                     "(?s).*(Exception|java\\.|tools\\.jackson|Feature\\b|`int`|`long`).*"));
-        } catch (RuntimeException crash) {
+        } catch (IOException | RuntimeException crash) {
             return Optional.of(describe(crash));
         }
     }
 
     private static void analyse(Capture capture) {
-        Findings.of(capture);
+
         Timeline timeline = capture.timeline();
         if (timeline.size() > 0) {
             Snapshot middle = timeline.snapshot(timeline.size() / 2);
@@ -86,7 +98,26 @@ class DamagedInputTest {
             SharedMemory.of(capture, middle);
             Views.available(middle, ProcessInfo.ALL)
                     .forEach(view -> Views.tree(capture, middle, ProcessInfo.ALL, view));
-            Diff.of(capture, capture).ranked();
+        }
+    }
+
+    private static void report(Capture capture) throws IOException {
+        List<Overview> overview = List.of(Overview.of(capture));
+        var leaks = new LeakReport(capture, /* cleanShutdown= */ false);
+        var outputs = new ArrayList<>(List.of(
+                TextReport.of(overview),
+                JsonReport.of(overview),
+                HtmlReport.of(overview),
+                leaks.text(),
+                leaks.json(),
+                Exports.tsv(capture, Scope.EVERYTHING)));
+        if (capture.timeline().size() > 0) {
+            var last = new Subject(capture, capture.timeline().size() - 1, ProcessInfo.ALL);
+            DiffReport diff = DiffReport.of(new Subject(capture, 0, ProcessInfo.ALL), last);
+            outputs.addAll(List.of(diff.text(), diff.json(), HtmlReport.of(diff), new SharingReport(last).text()));
+        }
+        for (Content output : outputs) {
+            output.writeTo(Writer.nullWriter());
         }
     }
 

@@ -23,6 +23,9 @@ import tools.jackson.core.json.JsonFactory;
 public final class Json {
     public static final JsonFactory FACTORY = JsonFactory.builder()
             .disable(TokenStreamFactory.Feature.CHARSET_DETECTION)
+            // All parsers share Jackson's table of names, so keys that collide in one file could make it refuse
+            // the next. With this it grows instead.
+            .disable(TokenStreamFactory.Feature.FAIL_ON_SYMBOL_HASH_OVERFLOW)
             .streamReadConstraints(StreamReadConstraints.builder()
                     .maxNestingDepth(Limits.MAX_JSON_NESTING)
                     .maxNameLength(Limits.MAX_NAME_CHARS)
