@@ -275,26 +275,80 @@
         <artifactId>exec-maven-plugin</artifactId>
         <!-- Later versions need a newer Maven. -->
         <version>3.6.4</version>
+        <configuration>
+          <executable>${java.home}/bin/java</executable>
+          <!-- Where an archive cannot be made Java ends with 1, and Memtally runs without it. -->
+          <successCodes>0,1</successCodes>
+        </configuration>
         <executions>
+          <!-- Each archive is made from a list of classes. One made as a run ends would lack picocli, whose bytecode is too old. -->
           <execution>
-            <id>class-archive</id>
+            <id>commands-classes</id>
             <phase>package</phase>
             <goals>
               <goal>exec</goal>
             </goals>
             <configuration>
-              <executable>${java.home}/bin/java</executable>
               <arguments>
                 <argument>@${app.home}/lib/jvm.options</argument>
                 <argument>@${app.home}/lib/commands.options</argument>
-                <argument>-XX:ArchiveClassesAtExit=${app.home}/lib/commands.jsa</argument>
+                <argument>-XX:DumpLoadedClassList=${app.home}/lib/commands.classlist</argument>
                 <argument>-cp</argument>
                 <argument>${app.home}/lib/memtally.jar</argument>
                 <argument>dev.memtally.cli.Rehearsal</argument>
                 <argument>${app.home}/samples</argument>
               </arguments>
-              <!-- A JDK that cannot make the archive ends with 1, and Memtally runs without it. -->
-              <successCodes>0,1</successCodes>
+            </configuration>
+          </execution>
+          <execution>
+            <id>commands-archive</id>
+            <phase>package</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <arguments>
+                <argument>@${app.home}/lib/jvm.options</argument>
+                <argument>@${app.home}/lib/commands.options</argument>
+                <argument>-Xshare:dump</argument>
+                <argument>-XX:SharedClassListFile=${app.home}/lib/commands.classlist</argument>
+                <argument>-XX:SharedArchiveFile=${app.home}/lib/commands.jsa</argument>
+                <argument>-cp</argument>
+                <argument>${app.home}/lib/memtally.jar</argument>
+              </arguments>
+            </configuration>
+          </execution>
+          <execution>
+            <!-- A build has no display, so the window rehearses as the tests run it, and only lists its classes. -->
+            <id>window-classes</id>
+            <phase>package</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <classpathScope>test</classpathScope>
+              <commandlineArgs>"-XX:DumpLoadedClassList=${app.home}/lib/window.classlist" -XX:TieredStopAtLevel=1
+                ${test.display} -Djavafx.cachedir=target/javafx -Dmemtally.samples=sample-dumps
+                -classpath %classpath dev.memtally.ui.WindowRehearsal</commandlineArgs>
+              <outputFile>${project.build.directory}/window-rehearsal.log</outputFile>
+            </configuration>
+          </execution>
+          <execution>
+            <id>window-archive</id>
+            <phase>package</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <arguments>
+                <argument>@${app.home}/lib/jvm.options</argument>
+                <argument>@${app.home}/lib/window.options</argument>
+                <argument>-Xshare:dump</argument>
+                <argument>-XX:SharedClassListFile=${app.home}/lib/window.classlist</argument>
+                <argument>-XX:SharedArchiveFile=${app.home}/lib/window.jsa</argument>
+                <argument>-cp</argument>
+                <argument>${app.home}/lib/memtally.jar</argument>
+              </arguments>
             </configuration>
           </execution>
         </executions>
