@@ -29,6 +29,9 @@ record ViewSeries(Capture capture, long pid, View view, Metric metric, List<Inte
     static Optional<ViewSeries> of(Capture capture, long pid, View view) {
         List<Snapshot> snapshots = capture.snapshots();
         List<Integer> withView = snapshotsWith(snapshots, pid, view);
+        if (withView.size() < Trend.MIN_SNAPSHOTS) {
+            return Optional.empty();
+        }
         for (Metric metric : Comparisons.metrics(view)) {
             List<Integer> indexes = withView.stream()
                     .filter(index ->
