@@ -35,7 +35,8 @@ public final class Window {
     public static void open(List<String> inputs) throws NoDisplayException {
         // JavaFX is on the class path by choice, and need not warn of it. As modules it starts later, and Java 17
         // refuses their archived classes unless the folder's name is spelt just as it was for the archive.
-        JAVAFX_LOG.setFilter(entry -> !String.valueOf(entry.getMessage()).startsWith("Unsupported JavaFX configuration"));
+        JAVAFX_LOG.setFilter(
+                entry -> !String.valueOf(entry.getMessage()).startsWith("Unsupported JavaFX configuration"));
         try {
             Application.launch(App.class, inputs.toArray(String[]::new));
         } catch (UnsupportedOperationException noDisplay) {
