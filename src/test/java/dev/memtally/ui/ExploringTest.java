@@ -76,6 +76,27 @@ class ExploringTest extends WindowTest {
     }
 
     @Test
+    void aFileIsComparedWithOnlyIfItWasChosenForThat() {
+        open(SAMPLES.resolve("smaps-series"));
+        keys(KeyCode.SHORTCUT, KeyCode.D);
+        open(SAMPLES.resolve("cobalt-4k.json"));
+        keys(KeyCode.CONTROL, KeyCode.TAB);
+        assertThat(textsIn(".compare-pane")).contains("Against the baseline");
+
+        picks.add(SAMPLES.resolve("memreport.csv"));
+        click("#toolbar", "Compare…");
+        assertThat(textsIn(".compare-pane")).contains("Against memreport.csv");
+    }
+
+    @Test
+    void aNewCaptureTakesTheKeyboard() {
+        open(LEAK);
+        keys(KeyCode.DOWN);
+
+        assertThat(state().selection().get().pid()).isEqualTo(5934);
+    }
+
+    @Test
     void theKeyboardWalksAndOpensTheTree() {
         open(SAMPLES.resolve("fuchsia-device.json"));
         keys(KeyCode.SHORTCUT, KeyCode.T);

@@ -167,6 +167,17 @@ class OpeningTest extends WindowTest {
     }
 
     @Test
+    void escapeCancelsAJobWhereverTheFocusIs() {
+        open(SAMPLES.resolve("cobalt-4k.json"));
+        keys(KeyCode.SHORTCUT, KeyCode.T);
+        Fx.run(() -> workspace.jobs().start("Opening slow.json", progress -> waitForEver(), never -> {}));
+
+        keys(KeyCode.ESCAPE);
+
+        assertThat(workspace.jobs().running()).isEmpty();
+    }
+
+    @Test
     void runningOutOfHeapSaysHowToRaiseIt() {
         act(() -> workspace
                 .jobs()

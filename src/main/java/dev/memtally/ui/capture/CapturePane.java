@@ -77,6 +77,10 @@ public final class CapturePane extends StackPane {
     }
 
     public void focusProcesses() {
+        if (processes.getScene() == null) {
+            // A split pane's items come into the scene with its skin.
+            applyCss();
+        }
         processes.focus();
     }
 
@@ -107,6 +111,11 @@ public final class CapturePane extends StackPane {
     public Optional<Sides> showComparison() {
         state.select(at -> at.withPage(Page.COMPARE));
         return comparePage.get().sides();
+    }
+
+    public void compareWithFile() {
+        showComparison();
+        comparePage.get().chooseFile();
     }
 
     private Node left() {

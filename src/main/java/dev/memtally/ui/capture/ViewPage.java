@@ -15,11 +15,13 @@ import dev.memtally.ui.state.Page;
 import dev.memtally.ui.state.Selection;
 import dev.memtally.ui.state.Shown;
 import dev.memtally.ui.table.TreeTable;
+import dev.memtally.ui.widgets.Breadcrumb;
 import dev.memtally.ui.widgets.Buttons;
 import dev.memtally.ui.widgets.EmptyState;
 import dev.memtally.ui.widgets.Nodes;
 import dev.memtally.ui.widgets.Segments;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -68,9 +70,7 @@ final class ViewPage extends VBox {
         metricPicker.setOnShowing(event -> listMetrics());
         controls = new HBox(8, direction, metricPicker, table.columnMenu());
         controls.setMinWidth(USE_PREF_SIZE);
-        var breadcrumb = new Breadcrumb(state);
-        HBox.setHgrow(breadcrumb, Priority.ALWAYS);
-        var bar = new HBox(breadcrumb, controls);
+        var bar = new HBox(breadcrumb(), controls);
         bar.getStyleClass().add("pane-bar");
         body.setMinHeight(0);
         setVgrow(body, Priority.ALWAYS);
@@ -80,6 +80,21 @@ final class ViewPage extends VBox {
 
     TreeTable table() {
         return table;
+    }
+
+    private Breadcrumb breadcrumb() {
+        var breadcrumb = new Breadcrumb(path -> state.select(at -> at.withPath(path)));
+        breadcrumb.setId("breadcrumb");
+        Runnable refresh = () -> {
+            Shown shown = state.shown().get();
+            breadcrumb.show(
+                    shown.capture().process(shown.pid()).title(),
+                    state.selection().get().path(),
+                    shown.tree().map(Tree::labels).orElse(UnaryOperator.identity()));
+        };
+        state.shown().subscribe(shown -> refresh.run());
+        state.selection().map(Selection::path).subscribe((old, path) -> refresh.run());
+        return breadcrumb;
     }
 
     private void show(Shown shown) {

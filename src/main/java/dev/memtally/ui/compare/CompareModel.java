@@ -36,13 +36,12 @@ final class CompareModel {
 
     private final CaptureState state;
     private final ObservableList<CaptureState> open;
-    private final ListChangeListener<CaptureState> onTabsChange = this::followTabs;
+    private final ListChangeListener<CaptureState> onTabsChange = change -> followTabs();
     private final Latest work = new Latest();
     private final ObjectProperty<CaptureState> against;
     private final BooleanProperty isSwapped = new SimpleBooleanProperty();
     private final ObjectProperty<Form> form = new SimpleObjectProperty<>(Form.RANKED);
     private final ObjectProperty<Optional<Comparison>> comparison = new SimpleObjectProperty<>(Optional.empty());
-    private boolean isAwaitingFile;
 
     CompareModel(CaptureState state, ObservableList<CaptureState> open) {
         this.state = state;
@@ -96,18 +95,7 @@ final class CompareModel {
         return Optional.of(isSwapped.get() ? new Sides(subject, other) : new Sides(other, subject));
     }
 
-    /** Makes the next capture that opens the other side. */
-    void awaitFile() {
-        isAwaitingFile = true;
-    }
-
-    private void followTabs(ListChangeListener.Change<? extends CaptureState> change) {
-        while (change.next()) {
-            if (isAwaitingFile && change.wasAdded()) {
-                isAwaitingFile = false;
-                against.set(change.getAddedSubList().get(0));
-            }
-        }
+    private void followTabs() {
         if (!open.contains(against.get())) {
             comparison.set(Optional.empty());
             against.set(state);

@@ -15,6 +15,7 @@ import dev.memtally.ui.widgets.Nodes;
 import dev.memtally.ui.widgets.Segments;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import javafx.collections.ObservableList;
 import javafx.scene.Node;
@@ -31,7 +32,7 @@ public final class ComparePane extends BorderPane {
     private static final int FIRST_FEW = 15;
 
     private final CompareModel model;
-    private final Runnable openAnother;
+    private final Consumer<Consumer<CaptureState>> openAnother;
     private final Label sides = Labels.of("", "strong");
     private final Label notes = Labels.paragraph("", "toned", "pane-note");
 
@@ -40,7 +41,8 @@ public final class ComparePane extends BorderPane {
     private ResultTable<NodeRef> table;
 
     /** {@code open} holds every tab's state, and {@code openAnother} asks the user for a file to add to them. */
-    public ComparePane(CaptureState state, ObservableList<CaptureState> open, Runnable openAnother) {
+    public ComparePane(
+            CaptureState state, ObservableList<CaptureState> open, Consumer<Consumer<CaptureState>> openAnother) {
         this.openAnother = openAnother;
         model = new CompareModel(state, open);
         getStyleClass().add("compare-pane");
@@ -61,6 +63,10 @@ public final class ComparePane extends BorderPane {
     /** Empty while there is nothing to compare with. */
     public Optional<Sides> sides() {
         return model.sides();
+    }
+
+    public void chooseFile() {
+        openAnother.accept(model.against()::set);
     }
 
     private ResultTable<NodeRef> newTable(CaptureState state) {
@@ -117,11 +123,6 @@ public final class ComparePane extends BorderPane {
             nothing.say(
                     "Choose another file", "This capture has one moment. Compare it with one from before or after.");
         }
-    }
-
-    private void chooseFile() {
-        model.awaitFile();
-        openAnother.run();
     }
 
     private void show(Optional<Comparison> comparison) {

@@ -55,12 +55,13 @@ final class FactRow implements Column.Slot<Fact> {
 
         @Override
         protected void layoutChildren() {
-            double needed = name.prefWidth(-1)
-                    + exact.prefWidth(-1)
-                    + Math.max(value.minWidth(-1), value.prefWidth(-1))
-                    + 3 * getSpacing();
+            double needed = widthOf(name) + widthOf(exact) + widthOf(value) + 3 * getSpacing();
             Nodes.setShown(exact, needed <= getWidth());
             super.layoutChildren();
+        }
+
+        private double widthOf(Label label) {
+            return snapSizeX(Math.max(label.minWidth(-1), label.prefWidth(-1)));
         }
     }
 }

@@ -43,7 +43,7 @@ public final class GpuPane extends VBox {
         runs = Runs.judged(state);
         verdict = new VerdictLine(model);
         getStyleClass().add("gpu-pane");
-        table.setPlaceholder(Labels.of("The log shows no such object held at this moment.", "muted"));
+        table.setPlaceholder(Labels.of("The log shows no such object held at this moment.", "muted", "small"));
         split.setOrientation(Orientation.VERTICAL);
         VBox.setVgrow(split, Priority.ALWAYS);
         getChildren().addAll(bar(), verdict, split);

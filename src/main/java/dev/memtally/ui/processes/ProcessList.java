@@ -10,20 +10,19 @@ import dev.memtally.ui.state.Latest;
 import dev.memtally.ui.state.Selection;
 import dev.memtally.ui.state.Shown;
 import dev.memtally.ui.theme.Swatch;
-import dev.memtally.ui.widgets.Cells;
 import dev.memtally.ui.widgets.Labels;
 import dev.memtally.ui.widgets.Legend;
 import dev.memtally.ui.widgets.Nodes;
 import java.util.List;
 import java.util.Locale;
 import javafx.beans.binding.Bindings;
+import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
-import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.javafx.FontIcon;
+import org.controlsfx.control.PopOver;
 
 /** The processes at the selected moment, largest first. */
 public final class ProcessList extends VBox {
@@ -35,7 +34,7 @@ public final class ProcessList extends VBox {
     private final TextField filter = new TextField();
     private final ListView<ProcessRow> list = new ListView<>();
     private final FlowPane legend = new FlowPane(12, 2);
-    private final Label whyNoSplit = Labels.of("No private and shared split", "muted", "small");
+    private final Hyperlink whyNoSplit = Labels.link("Why no shared memory is shown", this::explainNoSplit);
     private final Label rest = Legend.entry(Swatch.UNEXPLAINED, "Not split");
     private List<Metric> parts = List.of();
     private boolean isUpdating;
@@ -56,8 +55,7 @@ public final class ProcessList extends VBox {
                         .multiply(list.fixedCellSizeProperty())
                         .add(2));
         list.minHeightProperty().bind(Bindings.min(list.prefHeightProperty(), 80));
-        whyNoSplit.setGraphic(new FontIcon(Feather.HELP_CIRCLE));
-        Cells.explainOnHover(whyNoSplit, whyNoSplit::getAccessibleHelp);
+        whyNoSplit.getStyleClass().add("small");
         var above = new VBox(heading, filter);
         var below = new VBox(legend, whyNoSplit);
         above.getStyleClass().add("margin");
@@ -93,6 +91,14 @@ public final class ProcessList extends VBox {
                 .map(main -> at.withView(main, false).withPage(at.page()))
                 .orElse(at)
                 .withPid(pid);
+    }
+
+    private void explainNoSplit() {
+        var popOver = new PopOver(Labels.paragraph(whyNoSplit.getAccessibleHelp()));
+        popOver.setDetachable(false);
+        popOver.setAnimated(false);
+        popOver.setArrowLocation(PopOver.ArrowLocation.LEFT_BOTTOM);
+        popOver.show(whyNoSplit);
     }
 
     private static boolean isListed(Shown shown) {

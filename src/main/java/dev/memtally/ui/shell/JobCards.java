@@ -29,7 +29,7 @@ final class JobCards extends VBox {
         var title = Labels.of(job.getTitle() + "…");
         title.setMaxWidth(340);
         var cancel = new Button("Cancel");
-        cancel.setCancelButton(true);
+
         cancel.setOnAction(event -> job.cancel());
         var card = new HBox(new VBox(8, title, progress), cancel);
         card.getStyleClass().add("job");

@@ -79,6 +79,10 @@ final class Menus {
         return items;
     }
 
+    void compareWithFile() {
+        frontPane.get().ifPresent(CapturePane::compareWithFile);
+    }
+
     private Menu file() {
         var recent = new Menu("Open recent");
         Menu export = menu("Export", exportItems().toArray(MenuItem[]::new));
@@ -88,6 +92,7 @@ final class Menus {
                 item("Open…", "Shortcut+O", opening::chooseFiles),
                 item("Open folder…", "Shortcut+Shift+O", opening::chooseFolder),
                 recent,
+                onTab("Compare with a file…", "Shortcut+D", tab -> compareWithFile()),
                 new SeparatorMenuItem(),
                 onlyIf(CaptureTab::canReload, onTab("Reload", "Shortcut+R", opening::reload)),
                 onlyIf(

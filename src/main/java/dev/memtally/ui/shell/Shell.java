@@ -39,7 +39,8 @@ final class Shell extends StackPane {
 
         workspace.front().subscribe(this::show);
         workspace.tabs().subscribe(this::forgetClosedTabs);
-        addEventHandler(KeyEvent.KEY_PRESSED, this::escape);
+        // A filter, since lists, tables and menu buttons keep this key to themselves.
+        addEventFilter(KeyEvent.KEY_PRESSED, this::escape);
         addEventFilter(MouseEvent.MOUSE_PRESSED, this::travel);
     }
 
@@ -67,6 +68,7 @@ final class Shell extends StackPane {
 
     private void escape(KeyEvent event) {
         if (event.getCode() == KeyCode.ESCAPE) {
+            workspace.jobs().cancelAll();
             workspace.notices().dismiss();
         }
     }

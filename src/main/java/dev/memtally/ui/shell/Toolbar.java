@@ -1,7 +1,6 @@
 package dev.memtally.ui.shell;
 
 import dev.memtally.ui.attach.Attaching;
-import dev.memtally.ui.state.Page;
 import dev.memtally.ui.widgets.Buttons;
 import dev.memtally.ui.workspace.Opening;
 import dev.memtally.ui.workspace.Workspace;
@@ -30,8 +29,7 @@ final class Toolbar extends HBox {
                 .bind(workspace.ofFront(tab -> tab.state().canGoForward().map(can -> !can), true));
 
         Button open = Buttons.of("Open…", new Opening(workspace)::chooseFiles);
-        Button compare = Buttons.of(
-                "Compare…", () -> workspace.withFront(tab -> tab.state().select(at -> at.withPage(Page.COMPARE))));
+        Button compare = Buttons.of("Compare…", menus::compareWithFile);
         MenuButton export = Buttons.menu("Export");
         export.getItems().setAll(menus.exportItems());
         compare.disableProperty().bind(workspace.front().map(Optional::isEmpty));

@@ -3,23 +3,14 @@ package dev.memtally.ui.widgets;
 import java.util.function.Supplier;
 import javafx.scene.control.Cell;
 import javafx.scene.control.Control;
-import javafx.scene.control.TableCell;
 import javafx.scene.control.Tooltip;
 import javafx.scene.control.TreeTableCell;
 import javafx.scene.input.MouseEvent;
 import org.jspecify.annotations.Nullable;
 
-/** Cells for figures, in either kind of table. Give their column the style class {@code numeric}. */
+/** What the cells of tables and lists have in common. */
 public final class Cells {
     private Cells() {}
-
-    public static <S> TreeTableCell<S, Figure> treeFigure() {
-        return showingFigures(new TreeTableCell<>());
-    }
-
-    public static <S> TableCell<S, Figure> tableFigure() {
-        return showingFigures(new TableCell<>());
-    }
 
     /** A tooltip that is made when the pointer comes: each is a window, too costly to give every cell beforehand. */
     public static void explainOnHover(Control control, Supplier<String> text) {
@@ -34,7 +25,9 @@ public final class Cells {
         });
     }
 
-    private static <C extends Cell<Figure>> C showingFigures(C cell) {
+    /** Give its column the style class {@code numeric}. */
+    public static <S> TreeTableCell<S, Figure> treeFigure() {
+        var cell = new TreeTableCell<S, Figure>();
         cell.getStyleClass().add("figure");
         cell.itemProperty().addListener((property, old, figure) -> show(cell, figure));
         explainOnHover(cell, () -> cell.getItem() == null ? "" : cell.getItem().exactText());

@@ -1,6 +1,5 @@
 package dev.memtally.ui.widgets;
 
-import dev.memtally.model.Unit;
 import java.util.Locale;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
@@ -37,13 +36,6 @@ public final class Labels {
     public static Label rigid(String text, String... styleClasses) {
         Label label = of(text, styleClasses);
         label.setMinWidth(Region.USE_PREF_SIZE);
-        return label;
-    }
-
-    /** Rounded, and exact on hover. */
-    public static Label figure(long value, Unit unit) {
-        Label label = rigid(unit.format(value));
-        label.setTooltip(tooltip(unit.formatExact(value)));
         return label;
     }
 

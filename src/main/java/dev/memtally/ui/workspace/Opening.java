@@ -36,8 +36,11 @@ public final class Opening {
     }
 
     /** Opens files to compare with, and leaves the tab in front where it is. */
-    public void chooseFilesBehind() {
-        openPaths(workspace.dialogs().chooseFiles("Open a capture to compare with"), workspace::addBehind);
+    public void chooseFilesBehind(Consumer<CaptureState> onOpened) {
+        openPaths(workspace.dialogs().chooseFiles("Open a capture to compare with"), tab -> {
+            workspace.addBehind(tab);
+            onOpened.accept(tab.state());
+        });
     }
 
     public void chooseFolder() {

@@ -71,7 +71,13 @@ class ComparePaneTest extends FxTest {
         state = onFx(() -> new CaptureState(capture));
         open.add(state);
         act(() -> state.select(at -> at.withPage(Page.COMPARE)));
-        show(900, 500, () -> new ComparePane(state, open, () -> open.add(new CaptureState(chosenFile))));
+        show(
+                900,
+                500,
+                () -> new ComparePane(state, open, onOpened -> {
+                    open.add(new CaptureState(chosenFile));
+                    onOpened.accept(open.get(open.size() - 1));
+                }));
     }
 
     private static Capture dump(String name, Map<String, Integer> mebibytes, Detail detail) {

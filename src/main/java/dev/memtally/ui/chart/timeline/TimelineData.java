@@ -9,13 +9,16 @@ import dev.memtally.analysis.series.TimeAxis;
 import dev.memtally.model.Bisection;
 import dev.memtally.model.Capture;
 import dev.memtally.model.Mark;
+import dev.memtally.model.NodeRef;
+import dev.memtally.model.Tree;
 import dev.memtally.model.View;
 import dev.memtally.ui.chart.NodeColors;
 import dev.memtally.ui.theme.CategoryColors;
 import dev.memtally.ui.theme.Swatch;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -31,6 +34,8 @@ record TimelineData(
         TimeAxis axis,
         List<Stacking> choices,
         Stacking stacking,
+        long pid,
+        View view,
         Series series,
         Outline outline,
         List<Swatch> swatches,
@@ -48,21 +53,29 @@ record TimelineData(
                 Stream.concat(wanted.stream(), choices.stream()).distinct().toList()) {
             Optional<Series> series = stacking.series(capture, samples, pid, view, MAX_LAYERS);
             if (series.isPresent()) {
-                return of(capture, choices, stacking, series.get(), colors);
+                return of(capture, choices, stacking, pid, view, series.get(), colors);
             }
         }
         var nothing = new Series("No figures that add up", samples, List.of(), false);
-        return of(capture, choices, choices.get(0), nothing, colors);
+        return of(capture, choices, choices.get(0), pid, view, nothing, colors);
     }
 
     private static TimelineData of(
-            Capture capture, List<Stacking> choices, Stacking stacking, Series series, CategoryColors colors) {
+            Capture capture,
+            List<Stacking> choices,
+            Stacking stacking,
+            long pid,
+            View view,
+            Series series,
+            CategoryColors colors) {
         var axis = new TimeAxis(capture);
         return new TimelineData(
                 capture,
                 axis,
                 choices,
                 stacking,
+                pid,
+                view,
                 series,
                 new Outline(series, axis),
                 series.layers().stream()
@@ -99,9 +112,24 @@ record TimelineData(
         return position(series.samples().step(sample));
     }
 
-    OptionalInt sampleOf(int step) {
+    /** Each layer's figure at any step. One between the samples takes a snapshot, so ask off the JavaFX thread. */
+    List<Long> bytesAt(int step) {
         int sample = lastSampleUpTo(step);
-        return sample >= 0 && series.samples().step(sample) == step ? OptionalInt.of(sample) : OptionalInt.empty();
+        if (sample >= 0 && series.samples().step(sample) == step) {
+            return series.layers().stream().map(layer -> layer.bytes(sample)).toList();
+        }
+        Map<Optional<NodeRef>, Long> bytes = new HashMap<>();
+        List<Optional<NodeRef>> named =
+                series.layers().stream().map(Layer::node).toList();
+        stacking
+                .series(capture, Samples.of(capture.timeline(), step, step, 1), pid, view, Integer.MAX_VALUE)
+                .filter(then -> then.title().equals(series.title()))
+                .stream()
+                .flatMap(then -> then.layers().stream())
+                .filter(layer -> layer.bytes(0) != Tree.ABSENT)
+                .forEach(layer -> bytes.merge(
+                        named.contains(layer.node()) ? layer.node() : Optional.empty(), layer.bytes(0), Long::sum));
+        return named.stream().map(node -> bytes.getOrDefault(node, Tree.ABSENT)).toList();
     }
 
     private int lastSampleUpTo(int step) {

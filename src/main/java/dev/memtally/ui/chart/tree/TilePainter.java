@@ -126,7 +126,16 @@ final class TilePainter {
             return Swatch.OTHER;
         }
         int top = node;
-        while (tree.parent(top) != Tree.ROOT) {
+        // One colour for everything, as for all below "cobalt", would say nothing. Nor is there a timeline to agree
+        // with.
+        int trunk = tree.childCount(Tree.ROOT) == 1
+                        && charted.shown().capture().timeline().size() == 1
+                ? tree.children(Tree.ROOT)[0]
+                : Tree.ROOT;
+        if (node == trunk && tree.childCount(trunk) > 0) {
+            return Swatch.OTHER;
+        }
+        while (tree.parent(top) != Tree.ROOT && tree.parent(top) != trunk) {
             top = tree.parent(top);
         }
         NodePath category = isGpu ? tree.path(node) : NodePath.of(tree.label(top));

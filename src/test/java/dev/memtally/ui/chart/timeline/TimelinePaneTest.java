@@ -28,6 +28,18 @@ class TimelinePaneTest extends FxTest {
     }
 
     @Test
+    void theLegendHasFiguresForAMomentBetweenSamples() {
+        open(TinyCaptures.growing(1001));
+        moveTo(new Point2D(0, 290));
+
+        for (int step = 1; step <= 4; step++) {
+            int chosen = step;
+            act(() -> state.selectStep(chosen));
+            assertThat(textsIn(".timeline-legend")).contains((12 + step) + ".0 MiB");
+        }
+    }
+
+    @Test
     void aDragInEitherDirectionSetsTheBaselineAndTheMoment() {
         open(TinyCaptures.growing(11));
 

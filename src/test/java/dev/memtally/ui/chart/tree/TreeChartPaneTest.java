@@ -43,7 +43,7 @@ class TreeChartPaneTest extends FxTest {
     void theZoomOutlivesANewerCaptureAndGivesWayToASelectionOutsideIt() {
         doubleClickOn(at(300, 8));
         act(() -> state.replace(TinyCaptures.growing(4)));
-        assertThat(textsIn(".zoom-trail")).endsWith("›", "v8");
+        assertThat(textsIn(".zoom-trail")).endsWith("v8");
         clickOn(at(790, 150));
         assertThat(selected()).isEqualTo("v8/code");
 

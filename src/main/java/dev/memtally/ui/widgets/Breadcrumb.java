@@ -1,30 +1,26 @@
-package dev.memtally.ui.capture;
+package dev.memtally.ui.widgets;
 
 import dev.memtally.model.NodePath;
-import dev.memtally.model.Tree;
-import dev.memtally.ui.state.CaptureState;
-import dev.memtally.ui.state.Selection;
-import dev.memtally.ui.state.Shown;
-import dev.memtally.ui.widgets.Cells;
-import dev.memtally.ui.widgets.Labels;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import javafx.scene.control.Button;
 import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.TreeItem;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
 import org.controlsfx.control.BreadCrumbBar;
 
-/** The way from the process to the selected node. A long way loses its middle. */
-final class Breadcrumb extends BreadCrumbBar<Breadcrumb.Crumb> {
-    record Crumb(String text, NodePath path) {}
+/** The way from a tree's root to a node. A long way loses its middle. */
+public final class Breadcrumb extends BreadCrumbBar<Breadcrumb.Crumb> {
+    public record Crumb(String text, NodePath path) {}
 
-    private final CaptureState state;
     private List<Crumb> crumbs = List.of();
 
-    Breadcrumb(CaptureState state) {
-        this.state = state;
-        setId("breadcrumb");
+    public Breadcrumb(Consumer<NodePath> onChoice) {
+        getStyleClass().add("breadcrumb");
+        HBox.setHgrow(this, Priority.ALWAYS);
         setMinWidth(0);
         setPrefWidth(0);
         setMaxWidth(Double.MAX_VALUE);
@@ -32,24 +28,21 @@ final class Breadcrumb extends BreadCrumbBar<Breadcrumb.Crumb> {
         setAutoNavigationEnabled(false);
         setCrumbFactory(CrumbButton::new);
         widthProperty().subscribe(() -> getChildren().forEach(crumb -> ((CrumbButton) crumb).requestLayout()));
-        setOnCrumbAction(
-                event -> state.select(at -> at.withPath(event.getSelectedCrumb().getValue().path)));
-        state.shown().subscribe(shown -> refresh());
-        state.selection().map(Selection::path).subscribe((old, path) -> refresh());
+        setOnCrumbAction(event -> onChoice.accept(event.getSelectedCrumb().getValue().path));
     }
 
-    private void refresh() {
-        List<Crumb> now = crumbsTo(state.shown().get(), state.selection().get().path());
+    /** The crumbs are made anew only when they change, so that a live update takes no click away. */
+    public void show(String root, NodePath path, UnaryOperator<String> labels) {
+        List<Crumb> now = crumbsTo(root, path, labels);
         if (!now.equals(crumbs)) {
             crumbs = now;
             setSelectedCrumb(buildTreeModel(now.toArray(Crumb[]::new)));
         }
     }
 
-    private static List<Crumb> crumbsTo(Shown shown, NodePath path) {
-        UnaryOperator<String> labels = shown.tree().map(Tree::labels).orElse(UnaryOperator.identity());
+    private static List<Crumb> crumbsTo(String root, NodePath path, UnaryOperator<String> labels) {
         var crumbs = new ArrayList<Crumb>();
-        crumbs.add(new Crumb(shown.capture().process(shown.pid()).title(), NodePath.ROOT));
+        crumbs.add(new Crumb(root, NodePath.ROOT));
         if (path.names().size() > 1) {
             NodePath first = NodePath.of(path.names().get(0));
             crumbs.add(new Crumb(labels.apply(first.name()), first));
