@@ -9,6 +9,7 @@ import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
 import tools.jackson.core.ObjectReadContext;
+import tools.jackson.core.exc.StreamConstraintsException;
 import tools.jackson.core.exc.UnexpectedEndOfInputException;
 import tools.jackson.core.json.JsonFactory;
 import tools.jackson.core.json.JsonReadFeature;
@@ -71,7 +72,7 @@ public final class JsonSeries<T> {
     private void readArray(JsonParser parser) throws IOException {
         try {
             while (Json.nextElement(parser)) {
-                accept(parse.apply(parser));
+                accept(parseDocument(parser));
             }
         } catch (JacksonException fault) {
             noteBroken(fault, placeOf(fault), REST_LEFT_OUT);
@@ -84,9 +85,18 @@ public final class JsonSeries<T> {
 
     private void readSequence(JsonParser parser) throws IOException {
         for (boolean hasMore = parser.hasCurrentToken(); hasMore; ) {
-            T document = parse.apply(parser);
+            T document = parseDocument(parser);
             hasMore = isFollowedByAnother(parser);
             accept(document);
+        }
+    }
+
+    /** Jackson does not say where a limit was passed. */
+    private T parseDocument(JsonParser parser) {
+        try {
+            return parse.apply(parser);
+        } catch (StreamConstraintsException limit) {
+            throw Json.fault(parser, Json.causeOf(limit));
         }
     }
 

@@ -30,6 +30,13 @@ class OpenerTest {
     Path folder;
 
     @Test
+    void aLimitOfJsonIsNamedWithItsPlace() {
+        assertThatThrownBy(() -> Inputs.read("{\"process_dumps\":[{\n\"x\":" + "[".repeat(600)))
+                .hasMessageStartingWith("input, line 2, column ")
+                .hasMessageEndingWith("the JSON is nested deeper than the limit of 500 levels.");
+    }
+
+    @Test
     void aFolderIsASeriesInTheOrderThatPeopleNumberFiles() throws IOException {
         Files.writeString(folder.resolve("dump10.json"), dump(30));
         Files.writeString(folder.resolve("dump2.json"), dump(20));
