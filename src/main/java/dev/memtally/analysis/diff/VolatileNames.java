@@ -1,11 +1,13 @@
 package dev.memtally.analysis.diff;
 
+import java.util.HashMap;
 import java.util.HexFormat;
+import java.util.Map;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Replaces the parts of a name that differ from run to run with a star. Each thread needs its own. */
+/** Replaces the parts of a name that differ from run to run with a star. It remembers its answers, for one thread. */
 final class VolatileNames implements UnaryOperator<String> {
     /** Tried only where {@link #mayStartAt} allows, which is at the start of a word. */
     private static final Pattern VOLATILE = Pattern.compile(String.join(
@@ -26,9 +28,14 @@ final class VolatileNames implements UnaryOperator<String> {
     private final Matcher matcher =
             VOLATILE.matcher("").useTransparentBounds(true).useAnchoringBounds(false);
     private final StringBuilder folded = new StringBuilder();
+    private final Map<String, String> answers = new HashMap<>();
 
     @Override
     public String apply(String name) {
+        return answers.computeIfAbsent(name, this::fold);
+    }
+
+    private String fold(String name) {
         folded.setLength(0);
         int copied = 0;
         for (int at = 0; at < name.length(); at = Math.max(at + 1, copied)) {
