@@ -311,6 +311,7 @@
                 <argument>@${app.home}/lib/jvm.options</argument>
                 <argument>@${app.home}/lib/commands.options</argument>
                 <argument>-Xshare:dump</argument>
+                <argument>-Xlog:disable</argument>
                 <argument>-XX:SharedClassListFile=${app.home}/lib/commands.classlist</argument>
                 <argument>-XX:SharedArchiveFile=${app.home}/lib/commands.jsa</argument>
                 <argument>-cp</argument>
@@ -344,6 +345,7 @@
                 <argument>@${app.home}/lib/jvm.options</argument>
                 <argument>@${app.home}/lib/window.options</argument>
                 <argument>-Xshare:dump</argument>
+                <argument>-Xlog:disable</argument>
                 <argument>-XX:SharedClassListFile=${app.home}/lib/window.classlist</argument>
                 <argument>-XX:SharedArchiveFile=${app.home}/lib/window.jsa</argument>
                 <argument>-cp</argument>

@@ -18,15 +18,17 @@ public final class WindowRehearsal {
     private WindowRehearsal() {}
 
     public static void main(String[] args) throws IOException {
-        try {
-            DrivenWindow window = DrivenWindow.start(1280, 720);
-            for (String sample : SAMPLES) {
-                window.open(Path.of("sample-dumps", sample));
-                showEveryPage(window);
-            }
-        } finally {
-            Platform.exit();
+        // Where JavaFX fails to start, its threads would keep the build waiting for ever.
+        Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> {
+            failure.printStackTrace(System.err);
+            System.exit(1);
+        });
+        DrivenWindow window = DrivenWindow.start(1280, 720);
+        for (String sample : SAMPLES) {
+            window.open(Path.of("sample-dumps", sample));
+            showEveryPage(window);
         }
+        Platform.exit();
     }
 
     private static void showEveryPage(DrivenWindow window) {
