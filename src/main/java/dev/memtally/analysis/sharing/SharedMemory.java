@@ -1,17 +1,18 @@
 package dev.memtally.analysis.sharing;
 
+import com.carrotsearch.hppc.LongArrayList;
 import dev.memtally.model.Capture;
 import dev.memtally.model.ProcessInfo;
 import dev.memtally.model.Sharing;
 import dev.memtally.model.Snapshot;
 import dev.memtally.model.Unit;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /**
  * A snapshot's shared memory, by who shares it. No byte is in two sets.
@@ -21,12 +22,12 @@ import java.util.stream.Collectors;
 public record SharedMemory(List<SharerSet> sets) {
 
     public static SharedMemory of(Capture capture, Snapshot snapshot) {
-        Map<Set<Long>, List<Sharing.Block>> bySharers = snapshot.sharing().blocks().stream()
+        Map<LongArrayList, List<Sharing.Block>> bySharers = snapshot.sharing().blocks().stream()
                 .filter(block -> block.sizeBytes() > 0)
                 .collect(Collectors.groupingBy(SharedMemory::sharers, LinkedHashMap::new, Collectors.toList()));
         return new SharedMemory(bySharers.entrySet().stream()
                 .filter(entry -> entry.getKey().size() > 1)
-                .map(entry -> set(capture, entry.getValue()))
+                .map(entry -> set(capture, entry.getKey().toArray(), entry.getValue()))
                 .sorted(Comparator.comparingLong(SharerSet::bytes).reversed())
                 .toList());
     }
@@ -48,22 +49,33 @@ public record SharedMemory(List<SharerSet> sets) {
                         + " of processes.";
     }
 
-    private static Set<Long> sharers(Sharing.Block block) {
-        return block.holders().stream()
-                .map(holder -> holder.node().pid())
-                .filter(pid -> pid != ProcessInfo.ALL)
-                .collect(Collectors.toSet());
+    /** Their pids, rising. A device has tens of thousands of blocks, too many for a set of boxed pids each. */
+    private static LongArrayList sharers(Sharing.Block block) {
+        long[] pids = new long[block.holders().size()];
+        Arrays.setAll(pids, at -> block.holders().get(at).node().pid());
+        Arrays.sort(pids);
+        var distinct = new LongArrayList(pids.length);
+        for (int at = 0; at < pids.length; at++) {
+            if (pids[at] != ProcessInfo.ALL && (at == 0 || pids[at] != pids[at - 1])) {
+                distinct.add(pids[at]);
+            }
+        }
+        return distinct;
     }
 
-    private static SharerSet set(Capture capture, List<Sharing.Block> blocks) {
-        var charged = new TreeMap<Long, Long>();
-        blocks.forEach(block -> block.holders()
-                .forEach(holder -> charged.merge(holder.node().pid(), holder.chargedBytes(), Long::sum)));
-        charged.remove(ProcessInfo.ALL);
+    private static SharerSet set(Capture capture, long[] pids, List<Sharing.Block> blocks) {
+        long[] charged = new long[pids.length];
+        for (Sharing.Block block : blocks) {
+            for (Sharing.Holder holder : block.holders()) {
+                if (holder.node().pid() != ProcessInfo.ALL) {
+                    charged[Arrays.binarySearch(pids, holder.node().pid())] += holder.chargedBytes();
+                }
+            }
+        }
         return new SharerSet(
                 blocks.stream().mapToLong(Sharing.Block::sizeBytes).sum(),
-                charged.entrySet().stream()
-                        .map(entry -> new SharerSet.Charge(capture.process(entry.getKey()), entry.getValue()))
+                IntStream.range(0, pids.length)
+                        .mapToObj(at -> new SharerSet.Charge(capture.process(pids[at]), charged[at]))
                         .sorted(Comparator.comparingLong(SharerSet.Charge::bytes)
                                 .reversed())
                         .toList(),

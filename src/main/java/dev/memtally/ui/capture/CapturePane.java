@@ -134,6 +134,8 @@ public final class CapturePane extends StackPane {
                 .subscribe(chosen -> Nodes.showOnly(page, pages.computeIfAbsent(chosen, this::create)));
         prepareLater(page, Page.VIEW, Duration.millis(700));
         prepareLater(page, Page.SEARCH, Duration.millis(1400));
+        prepareLater(page, Page.COMPARE, Duration.millis(1900));
+        prepareLater(page, Page.SHARING, Duration.millis(2400));
         VBox.setVgrow(page, Priority.ALWAYS);
         var column = new VBox(pageTabs, page);
         column.setMinWidth(420);

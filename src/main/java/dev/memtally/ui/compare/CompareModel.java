@@ -42,6 +42,7 @@ final class CompareModel {
     private final BooleanProperty isSwapped = new SimpleBooleanProperty();
     private final ObjectProperty<Form> form = new SimpleObjectProperty<>(Form.RANKED);
     private final ObjectProperty<Optional<Comparison>> comparison = new SimpleObjectProperty<>(Optional.empty());
+    private List<?> lastQuestion = List.of();
 
     CompareModel(CaptureState state, ObservableList<CaptureState> open) {
         this.state = state;
@@ -97,6 +98,7 @@ final class CompareModel {
 
     private void followTabs() {
         if (!open.contains(against.get())) {
+            lastQuestion = List.of();
             comparison.set(Optional.empty());
             against.set(state);
         }
@@ -125,7 +127,12 @@ final class CompareModel {
         long pid = state.shown().get().pid();
         boolean isNewSideHere = against.get().equals(state) || !isSwapped.get();
         Form as = form.get();
-        work.submit(() -> sides.map(both -> compare(both, isNewSideHere, pid, as)), comparison::set);
+        // Against the baseline, a step in time is announced by both sides. It must not cost two comparisons.
+        List<?> question = List.of(sides, isNewSideHere, pid, as);
+        if (!question.equals(lastQuestion)) {
+            lastQuestion = question;
+            work.submit(() -> sides.map(both -> compare(both, isNewSideHere, pid, as)), comparison::set);
+        }
     }
 
     private static Comparison compare(Sides sides, boolean isNewSideHere, long pid, Form form) {
