@@ -2,12 +2,15 @@ package dev.memtally.ui;
 
 import static dev.memtally.testing.Inputs.SAMPLES;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.memtally.model.NodePath;
 import dev.memtally.model.ProcessInfo;
 import dev.memtally.model.View;
 import dev.memtally.ui.state.Page;
 import dev.memtally.ui.theme.Theme;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import javafx.scene.Node;
@@ -15,6 +18,7 @@ import javafx.scene.control.TabPane;
 import javafx.scene.control.TreeTableRow;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
+import javafx.scene.layout.Region;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -94,6 +98,29 @@ class ExploringTest extends WindowTest {
         keys(KeyCode.DOWN);
 
         assertThat(state().selection().get().pid()).isEqualTo(5934);
+    }
+
+    @Test
+    void aListOfProcessesIsRankedByItsOtherMeasures() throws IOException {
+        open(Files.writeString(folder.resolve("procrank"), """
+                  PID       Vss      Rss      Pss      Uss  cmdline
+                  100   900000K    9216K    2048K    1024K  wide
+                  200   800000K    8192K    7168K    6144K  heavy
+                """));
+
+        assertThat(textsIn("#overview .rankings")).startsWith("TOP PROCESSES · PSS", "heavy 200", "7.0 MiB");
+    }
+
+    @Test
+    void thePanesKeepTheirSharesWhenTheWindowShrinks() {
+        open(SAMPLES.resolve("cobalt-4k.json"));
+        Region processes = lookup("#processes").query();
+        double before = processes.getWidth();
+
+        act(() -> stage.setWidth(1590));
+        act(() -> stage.setWidth(1280));
+
+        assertThat(processes.getWidth()).isCloseTo(before, within(2.0));
     }
 
     @Test

@@ -8,7 +8,6 @@ import dev.memtally.ui.results.ResultTable;
 import dev.memtally.ui.results.Tone;
 import dev.memtally.ui.state.CaptureState;
 import dev.memtally.ui.widgets.Buttons;
-import dev.memtally.ui.widgets.Cells;
 import dev.memtally.ui.widgets.EmptyState;
 import dev.memtally.ui.widgets.Labels;
 import dev.memtally.ui.widgets.Nodes;
@@ -33,7 +32,7 @@ public final class ComparePane extends BorderPane {
 
     private final CompareModel model;
     private final Consumer<Consumer<CaptureState>> openAnother;
-    private final Label sides = Labels.of("", "strong");
+    private final Label sides = Labels.paragraph("", "strong");
     private final Label notes = Labels.paragraph("", "toned", "pane-note");
 
     private final EmptyState nothing = new EmptyState(Feather.GIT_PULL_REQUEST, "", "");
@@ -96,7 +95,7 @@ public final class ComparePane extends BorderPane {
                 form -> form == Form.RANKED ? "Ranked" : "Tree",
                 model.form(),
                 model.form()::set);
-        Cells.explainOnHover(sides, sides::getText);
+
         var bar = new HBox(sides, Labels.spacer(), against, swap, forms);
         bar.getStyleClass().add("pane-bar");
         return bar;

@@ -58,7 +58,7 @@ record Overview(List<Tile> tiles, List<Ranking> rankings) {
                         ? shown.tree()
                         : Views.tree(shown.capture(), shown.snapshot(), shown.pid(), view);
                 tree.filter(found -> found.size() > 1).ifPresent(found -> {
-                    rankings.add(rankingOf(shown.pid(), view, found, consumersEach));
+                    rankings.add(rankingOf(shown.pid(), view, found, view.mainMetric(found), consumersEach));
                     totalOf(shown, view, found)
                             .filter(total -> tiles.stream().noneMatch(total::readsLike))
                             .ifPresent(tiles::add);
@@ -66,6 +66,9 @@ record Overview(List<Tile> tiles, List<Ranking> rankings) {
             }
         }
         rankings.removeIf(ranking -> ranking.consumers.isEmpty());
+        if (rankings.isEmpty()) {
+            rankings.addAll(processRankings(shown, consumersEach));
+        }
         return new Overview(tiles.stream().limit(MAX_TILES).toList(), rankings);
     }
 
@@ -115,8 +118,17 @@ record Overview(List<Tile> tiles, List<Ranking> rankings) {
                 : Optional.of(new Tile(name, now, before == Tree.ABSENT ? before : now - before, explanation));
     }
 
-    private static Ranking rankingOf(long pid, View view, Tree tree, int count) {
-        Metric metric = view.mainMetric(tree);
+    /** Where nothing breaks the processes down, they are the consumers, in the measures that their list is not by. */
+    private static List<Ranking> processRankings(Shown shown, int count) {
+        return Views.tree(shown.capture(), shown.snapshot(), shown.pid(), View.OS).stream()
+                .filter(list -> list.size() > 1)
+                .flatMap(list -> Stream.of(Metric.PSS, Metric.PRIVATE)
+                        .filter(metric -> list.has(metric) && metric != View.OS.mainMetric(list))
+                        .map(metric -> rankingOf(shown.pid(), View.OS, list, metric, count)))
+                .toList();
+    }
+
+    private static Ranking rankingOf(long pid, View view, Tree tree, Metric metric, int count) {
         List<Integer> largest = largestOf(view, tree, metric, count);
         List<Consumer> consumers = largest.stream()
                 .map(node -> new Consumer(
@@ -127,7 +139,11 @@ record Overview(List<Tile> tiles, List<Ranking> rankings) {
                         tree.value(node, metric),
                         (double) tree.value(node, metric) / tree.value(largest.get(0), metric)))
                 .toList();
-        String subject = view == View.GPU ? "GPU by type" : "Top " + view.label();
+        String subject = switch (view) {
+            case GPU -> "GPU by type";
+            case OS -> "Top processes";
+            default -> "Top " + view.label();
+        };
         return new Ranking(subject + " · " + view.labelOf(metric), consumers);
     }
 

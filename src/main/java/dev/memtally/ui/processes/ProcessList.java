@@ -13,6 +13,7 @@ import dev.memtally.ui.theme.Swatch;
 import dev.memtally.ui.widgets.Labels;
 import dev.memtally.ui.widgets.Legend;
 import dev.memtally.ui.widgets.Nodes;
+import dev.memtally.ui.widgets.Prose;
 import java.util.List;
 import java.util.Locale;
 import javafx.beans.binding.Bindings;
@@ -22,7 +23,6 @@ import javafx.scene.control.ListView;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
-import org.controlsfx.control.PopOver;
 
 /** The processes at the selected moment, largest first. */
 public final class ProcessList extends VBox {
@@ -34,7 +34,9 @@ public final class ProcessList extends VBox {
     private final TextField filter = new TextField();
     private final ListView<ProcessRow> list = new ListView<>();
     private final FlowPane legend = new FlowPane(12, 2);
-    private final Hyperlink whyNoSplit = Labels.link("Why no shared memory is shown", this::explainNoSplit);
+    private final Label reason = Labels.paragraph("", "muted", "small");
+    private final Hyperlink whyNoSplit =
+            Labels.link("Why no shared memory is shown", () -> Nodes.setShown(reason, !reason.isVisible()));
     private final Label rest = Legend.entry(Swatch.UNEXPLAINED, "Not split");
     private List<Metric> parts = List.of();
     private boolean isUpdating;
@@ -57,7 +59,8 @@ public final class ProcessList extends VBox {
         list.minHeightProperty().bind(Bindings.min(list.prefHeightProperty(), 80));
         whyNoSplit.getStyleClass().add("small");
         var above = new VBox(heading, filter);
-        var below = new VBox(legend, whyNoSplit);
+        var below = new VBox(legend, whyNoSplit, reason);
+        Nodes.setShown(reason, false);
         above.getStyleClass().add("margin");
         below.getStyleClass().add("margin");
         getChildren().addAll(above, list, below);
@@ -93,14 +96,6 @@ public final class ProcessList extends VBox {
                 .withPid(pid);
     }
 
-    private void explainNoSplit() {
-        var popOver = new PopOver(Labels.paragraph(whyNoSplit.getAccessibleHelp()));
-        popOver.setDetachable(false);
-        popOver.setAnimated(false);
-        popOver.setArrowLocation(PopOver.ArrowLocation.LEFT_BOTTOM);
-        popOver.show(whyNoSplit);
-    }
-
     private static boolean isListed(Shown shown) {
         return shown.pid() == ProcessInfo.ALL
                 || !shown.snapshot().trees(shown.pid()).isEmpty();
@@ -117,7 +112,7 @@ public final class ProcessList extends VBox {
         Nodes.setShown(
                 filter,
                 ranked.processCount() > MAX_WITHOUT_FILTER || !filter.getText().isEmpty());
-        whyNoSplit.setAccessibleHelp(ranked.whyNoSplit());
+        reason.setText(Prose.of(ranked.whyNoSplit()));
         Nodes.setShown(whyNoSplit, !ranked.whyNoSplit().isEmpty());
         if (!parts.equals(ranked.parts())) {
             parts = ranked.parts();

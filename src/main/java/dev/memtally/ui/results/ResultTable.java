@@ -3,7 +3,9 @@ package dev.memtally.ui.results;
 import dev.memtally.ui.widgets.Bar;
 import dev.memtally.ui.widgets.Cells;
 import dev.memtally.ui.widgets.Clipboards;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
@@ -25,6 +27,12 @@ public final class ResultTable<T> extends TreeTableView<ResultRow<T>> {
     private static final double BAR_WIDTH = 100;
     private static final double WIDTH_FOR_NAMES = 330;
 
+    private static final double LEAST_NAME_WIDTH = 160;
+    private static final double AMPLE_NAME_WIDTH = 520;
+    private static final double MAX_TEXT_GROWTH = 220;
+    private static final double MAX_TEXT_SHRINKAGE = 100;
+
+    private final Map<TreeTableColumn<?, ?>, Double> textWidths = new HashMap<>();
     private final ResultItem<T> root;
     private final Consumer<T> onOpen;
     private final ObjectProperty<Optional<T>> selected = new SimpleObjectProperty<>(Optional.empty());
@@ -49,8 +57,9 @@ public final class ResultTable<T> extends TreeTableView<ResultRow<T>> {
         addEventFilter(KeyEvent.KEY_PRESSED, this::handleKey);
     }
 
+    /** The column widens once the names have plenty of room, and narrows where they have too little. */
     public ResultTable<T> withText(String title, double width) {
-        addColumn(title, width);
+        textWidths.put(addColumn(title, width), width);
         return this;
     }
 
@@ -93,12 +102,21 @@ public final class ResultTable<T> extends TreeTableView<ResultRow<T>> {
     }
 
     private void fitNames() {
+        double usual = getVisibleLeafColumns().stream()
+                .skip(1)
+                .mapToDouble(column -> textWidths.getOrDefault(column, column.getWidth()))
+                .sum();
+        double forNames = getWidth() - usual - SCROLL_BAR_WIDTH;
+        double growth = forNames < LEAST_NAME_WIDTH
+                ? Math.max(-MAX_TEXT_SHRINKAGE, forNames - LEAST_NAME_WIDTH)
+                : Math.max(0, Math.min(MAX_TEXT_GROWTH, forNames - AMPLE_NAME_WIDTH));
+        textWidths.forEach((column, width) -> column.setPrefWidth(width + growth));
         double others = getColumns().stream()
                 .skip(1)
                 .filter(TreeTableColumn::isVisible)
                 .mapToDouble(TreeTableColumn::getWidth)
                 .sum();
-        names.setPrefWidth(Math.max(160, getWidth() - others - SCROLL_BAR_WIDTH));
+        names.setPrefWidth(Math.max(LEAST_NAME_WIDTH, getWidth() - others - SCROLL_BAR_WIDTH));
     }
 
     /** Replacing children moves the selection to whichever row takes the place of the selected one. */

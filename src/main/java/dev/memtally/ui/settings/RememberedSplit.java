@@ -12,12 +12,12 @@ public final class RememberedSplit extends SplitPane {
     private String name = "";
     private List<DoubleUnaryOperator> defaults = List.of();
     private double[] whenPressed = {};
+    private double laidOutLength;
 
     public RememberedSplit(Settings settings, Orientation orientation) {
         this.settings = settings;
         setOrientation(orientation);
-        // A pane's least size pushes a divider aside, and it would not come back when there is room again.
-        (orientation == Orientation.HORIZONTAL ? widthProperty() : heightProperty()).subscribe(this::restore);
+
         addEventFilter(MouseEvent.MOUSE_PRESSED, event -> whenPressed = getDividerPositions());
         addEventFilter(MouseEvent.MOUSE_RELEASED, event -> rememberDrag());
     }
@@ -29,10 +29,24 @@ public final class RememberedSplit extends SplitPane {
         restore();
     }
 
+    /** At a new size the skin moves the dividers by a rule of its own, so they are put back after it has. */
+    @Override
+    protected void layoutChildren() {
+        super.layoutChildren();
+        if (length() != laidOutLength) {
+            laidOutLength = length();
+            restore();
+            super.layoutChildren();
+        }
+    }
+
+    private double length() {
+        return getOrientation() == Orientation.HORIZONTAL ? getWidth() : getHeight();
+    }
+
     private void restore() {
-        double length = getOrientation() == Orientation.HORIZONTAL ? getWidth() : getHeight();
         for (int divider = 0; divider < defaults.size(); divider++) {
-            double usual = defaults.get(divider).applyAsDouble(Math.max(1, length));
+            double usual = defaults.get(divider).applyAsDouble(Math.max(1, length()));
             setDividerPosition(divider, Math.min(1, settings.number(keyOf(divider), usual)));
         }
     }

@@ -82,7 +82,11 @@ final class Columns {
         String title = titleOf(field, shown());
         ((Label) column.getGraphic())
                 .setText(title + (!sort.field().equals(field) ? "" : sort.isAscending() ? " ↑" : " ↓"));
-        column.setMinWidth(widthOf(field, shown()));
+        double width = widthOf(field, shown());
+        if (width != column.getMinWidth()) {
+            column.setMinWidth(width);
+            column.setPrefWidth(width);
+        }
         return column;
     }
 

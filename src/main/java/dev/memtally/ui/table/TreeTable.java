@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 /** The selected view's tree, as a table. */
 public final class TreeTable extends StackPane {
     private static final double AMPLE_NAME_WIDTH = 640;
-    private static final double MAX_BAR_GROWTH = 220;
+    private static final double MAX_BAR_GROWTH = 420;
     private static final double SCROLL_BAR_WIDTH = 12;
     private static final int USUAL_INDENT = 16;
     private static final int MAX_TOTAL_INDENT = 160;
