@@ -3,6 +3,7 @@ package dev.memtally.model;
 import dev.memtally.model.gpu.GpuLog;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.HashMap;
@@ -10,7 +11,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeSet;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Everything read from one input, or from several that belong together. A live source makes a new one as it goes. */
@@ -23,6 +26,7 @@ public final class Capture {
     private final List<Mark> marks;
     private final Map<Metric, String> absences;
     private final @Nullable GpuLog gpuLog;
+    private final Supplier<SortedMap<Long, List<Integer>>> appearances = Lazy.of(this::findAppearances);
 
     private Capture(Builder builder) {
         name = builder.name;
@@ -72,9 +76,15 @@ public final class Capture {
 
     /** The processes that are in any snapshot, by rising pid. */
     public List<ProcessInfo> processes() {
-        var pids = new TreeSet<Long>();
-        snapshots.forEach(snapshot -> pids.addAll(snapshot.pids()));
-        return pids.stream().map(this::process).toList();
+        return appearances.get().keySet().stream()
+                .filter(pid -> pid != ProcessInfo.ALL)
+                .map(this::process)
+                .toList();
+    }
+
+    /** The places in {@link #snapshots} of those that have a tree of that process. */
+    public List<Integer> snapshotsWith(long pid) {
+        return Collections.unmodifiableList(appearances.get().getOrDefault(pid, List.of()));
     }
 
     /** The views that are in any snapshot. */
@@ -101,6 +111,16 @@ public final class Capture {
     /** Why this kind of input lacks a figure that users look for, and how to capture it. */
     public Optional<String> whyAbsent(Metric metric) {
         return Optional.ofNullable(absences.get(metric));
+    }
+
+    private SortedMap<Long, List<Integer>> findAppearances() {
+        SortedMap<Long, List<Integer>> byPid = new TreeMap<>();
+        for (int index = 0; index < snapshots.size(); index++) {
+            for (long pid : snapshots.get(index).holders()) {
+                byPid.computeIfAbsent(pid, unused -> new ArrayList<>()).add(index);
+            }
+        }
+        return byPid;
     }
 
     public static final class Builder {

@@ -28,7 +28,7 @@ record ViewSeries(Capture capture, long pid, View view, Metric metric, List<Inte
     /** Over the whole snapshots that have the view's best figure; empty if they are too few to show growth. */
     static Optional<ViewSeries> of(Capture capture, long pid, View view) {
         List<Snapshot> snapshots = capture.snapshots();
-        List<Integer> withView = snapshotsWith(snapshots, pid, view);
+        List<Integer> withView = snapshotsWith(capture, pid, view);
         if (withView.size() < Trend.MIN_SNAPSHOTS) {
             return Optional.empty();
         }
@@ -72,10 +72,11 @@ record ViewSeries(Capture capture, long pid, View view, Metric metric, List<Inte
     }
 
     /** A snapshot of joined inputs may carry an earlier one's tree over, which is no new measurement. */
-    private static List<Integer> snapshotsWith(List<Snapshot> snapshots, long pid, View view) {
+    private static List<Integer> snapshotsWith(Capture capture, long pid, View view) {
+        List<Snapshot> snapshots = capture.snapshots();
         var indexes = new ArrayList<Integer>();
         Optional<Tree> previous = Optional.empty();
-        for (int index = 0; index < snapshots.size(); index++) {
+        for (int index : capture.snapshotsWith(pid)) {
             Optional<Tree> tree = snapshots.get(index).tree(pid, view);
             if (tree.isPresent()
                     && !tree.equals(previous)
