@@ -7,6 +7,7 @@ import dev.memtally.ui.theme.Theme;
 import java.io.IOException;
 import java.nio.file.Path;
 import javafx.application.Platform;
+import javafx.scene.control.TreeTableView;
 
 /** Writes the manual's pictures to {@code docs/images}, from the real window on the samples. */
 public final class Screenshots {
@@ -26,8 +27,11 @@ public final class Screenshots {
 
             window.open(Inputs.SAMPLES.resolve("angle-leak.log"));
             Fx.run(Theme.DARK::apply);
-            window.followFirstFinding();
             window.act(state -> state.select(at -> at.withView(View.GPU, false)));
+            // The first leaked objects, below the run and its failed allocation.
+            window.act(state -> ((TreeTableView<?>) window.find(".gpu-pane .result-table"))
+                    .getSelectionModel()
+                    .select(2));
             window.screenshot(IMAGES.resolve("gpu.png"));
         } finally {
             Platform.exit();

@@ -70,10 +70,7 @@ public final class ResultTable<T> extends TreeTableView<ResultRow<T>> {
 
     /** It gives way where the names need the room, so add it last. */
     public ResultTable<T> withBars(String title) {
-        double others = getColumns().stream()
-                .skip(1)
-                .mapToDouble(TreeTableColumn::getPrefWidth)
-                .sum();
+        double others = usualWidthBesideNames();
         addColumn(title, BAR_WIDTH)
                 .visibleProperty()
                 .bind(widthProperty().greaterThan(others + BAR_WIDTH + WIDTH_FOR_NAMES));
@@ -101,12 +98,16 @@ public final class ResultTable<T> extends TreeTableView<ResultRow<T>> {
         return column;
     }
 
-    private void fitNames() {
-        double usual = getVisibleLeafColumns().stream()
+    private double usualWidthBesideNames() {
+        return getVisibleLeafColumns().stream()
                 .skip(1)
                 .mapToDouble(column -> textWidths.getOrDefault(column, column.getWidth()))
                 .sum();
-        double forNames = getWidth() - usual - SCROLL_BAR_WIDTH;
+    }
+
+    private void fitNames() {
+
+        double forNames = getWidth() - usualWidthBesideNames() - SCROLL_BAR_WIDTH;
         double growth = forNames < LEAST_NAME_WIDTH
                 ? Math.max(-MAX_TEXT_SHRINKAGE, forNames - LEAST_NAME_WIDTH)
                 : Math.max(0, Math.min(MAX_TEXT_GROWTH, forNames - AMPLE_NAME_WIDTH));
