@@ -1,5 +1,6 @@
 package dev.memtally.ui;
 
+import dev.memtally.model.ProcessInfo;
 import dev.memtally.model.View;
 import dev.memtally.testing.Inputs;
 import dev.memtally.ui.state.Page;
@@ -22,7 +23,10 @@ public final class Screenshots {
             window.screenshot(IMAGES.resolve("overview.png"));
             window.followFirstFinding();
             window.screenshot(IMAGES.resolve("window.png"));
-            window.act(state -> state.select(at -> at.withPage(Page.COMPARE)));
+            window.act(state -> {
+                state.selectProcess(ProcessInfo.ALL);
+                state.select(at -> at.withPage(Page.COMPARE));
+            });
             window.screenshot(IMAGES.resolve("compare.png"));
 
             window.open(Inputs.SAMPLES.resolve("angle-leak.log"));

@@ -121,16 +121,22 @@ public final class Diff {
 
     /** The ranked changes of each view, the processes' totals last. It costs a pass over every node of both sides. */
     public List<ViewDiff> ranked() {
+        return ranked(ProcessPair.ALL);
+    }
+
+    /** The same within one process. */
+    public List<ViewDiff> ranked(ProcessPair process) {
         return views().stream()
                 .filter(view -> !UNRANKED.contains(view))
                 .sorted(Comparator.comparing(view -> view == View.OS))
-                .flatMap(view -> ranked(view).stream())
+                .flatMap(view ->
+                        process.equals(ProcessPair.ALL) ? ranked(view).stream() : ranked(process, view).stream())
                 .toList();
     }
 
     /** One for all processes together; or, where their figures may not be summed, one for each process. */
     public List<ViewDiff> ranked(View view) {
-        Optional<Metric> found = metric(view).filter(metric -> view.addsUp(metric) || view == View.KERNEL);
+        Optional<Metric> found = rankedMetric(view);
         if (found.isEmpty()) {
             return List.of();
         }
@@ -145,6 +151,16 @@ public final class Diff {
                 .map(tree -> Ranking.rank(tree.process(), List.of(tree), differsInDetail(view)))
                 .sorted(Comparator.comparingLong(each -> -Math.abs(each.change())))
                 .toList();
+    }
+
+    private Optional<ViewDiff> ranked(ProcessPair process, View view) {
+        return rankedMetric(view)
+                .flatMap(metric -> tree(process, view, metric))
+                .map(tree -> Ranking.rank(process, List.of(tree), differsInDetail(view)));
+    }
+
+    private Optional<Metric> rankedMetric(View view) {
+        return metric(view).filter(metric -> view.addsUp(metric) || view == View.KERNEL);
     }
 
     private List<ProcessPair> comparable(View view, Metric metric) {

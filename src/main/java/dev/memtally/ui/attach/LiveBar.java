@@ -18,7 +18,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 /** A live tab's buttons. Where the tabs need the room, they keep only their icons. */
 final class LiveBar extends HBox {
     private static final double TOOLBAR_WIDTH_WITH_TEXT = 1060;
-    private static final double TAB_WIDTH = 200;
+    private static final double TAB_WIDTH = 170;
     private static final PseudoClass NARROW = PseudoClass.getPseudoClass("narrow");
 
     private final ObservableValue<Boolean> isNarrow;

@@ -147,15 +147,13 @@ final class CompareModel {
 
     /** The pid is one of this tab's capture, whichever side that is. */
     private static List<ResultRow<NodeRef>> rowsOf(DiffRows rows, long pid, Form form) {
-        if (form == Form.RANKED) {
-            return rows.ranked();
-        }
-        return rows.trees(rows.diff().processes().stream()
+        ProcessPair selected = rows.diff().processes().stream()
                 .filter(pair -> (rows.isNewSideHere() ? pair.after() : pair.before())
                         .filter(process -> process.pid() == pid)
                         .isPresent())
                 .findFirst()
-                .orElse(ProcessPair.ALL));
+                .orElse(ProcessPair.ALL);
+        return form == Form.RANKED ? rows.ranked(selected) : rows.trees(selected);
     }
 
     private static Side sideOf(Subject side) {

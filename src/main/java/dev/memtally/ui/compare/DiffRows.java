@@ -25,9 +25,9 @@ import java.util.stream.IntStream;
  */
 record DiffRows(Diff diff, boolean isNewSideHere) {
     /** For each view that changed, the nodes that explain the change. */
-    List<ResultRow<NodeRef>> ranked() {
+    List<ResultRow<NodeRef>> ranked(ProcessPair process) {
         List<ViewDiff> changed =
-                diff.ranked().stream().filter(view -> !view.isEmpty()).toList();
+                diff.ranked(process).stream().filter(view -> !view.isEmpty()).toList();
         return IntStream.range(0, changed.size())
                 .mapToObj(index -> rowOf(changed.get(index), index < 2))
                 .toList();

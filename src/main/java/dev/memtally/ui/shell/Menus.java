@@ -55,7 +55,7 @@ final class Menus {
     MenuBar bar(Attaching attaching) {
         Menu attach = menu("_Attach", attaching.menuItems().toArray(MenuItem[]::new));
         var bar = new MenuBar(
-                file(), attach, edit(), view(), go(), menu("_Help", item("About Memtally", "", this::about)));
+                file(), edit(), view(), go(), attach, menu("_Help", item("About Memtally", "", this::about)));
         bar.setUseSystemMenuBar(true);
         return bar;
     }

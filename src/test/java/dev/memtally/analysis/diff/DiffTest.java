@@ -47,6 +47,17 @@ class DiffTest {
     }
 
     @Test
+    void oneProcessIsRankedWithoutTheOthers() {
+        Diff diff = within(
+                dump(1, "v8=10").put(2, View.ALLOCATORS, Sketch.allocators("cc=1")),
+                dump(1, "v8=90").put(2, View.ALLOCATORS, Sketch.allocators("cc=3")));
+
+        assertThat(diff.ranked(diff.process(2).orElseThrow()).get(0).changes())
+                .extracting(Change::name, Change::bytes)
+                .containsExactly(tuple("cc", 2 * MIB));
+    }
+
+    @Test
     void aRiseIsNotHiddenByAFallBesideIt() {
         assertThat(within(dump(1, "p/a=1", "p/b=9"), dump(1, "p/a=9", "p/b=1"))
                         .ranked()
