@@ -277,11 +277,11 @@
         <version>3.6.4</version>
         <configuration>
           <executable>${java.home}/bin/java</executable>
-          <!-- Where an archive cannot be made Java ends with 1, and Memtally runs without it. -->
+          <!-- Where the class archive cannot be made Java ends with 1, and Memtally runs without it. -->
           <successCodes>0,1</successCodes>
         </configuration>
         <executions>
-          <!-- Each archive is made from a list of classes. One made as a run ends would lack picocli, whose bytecode is too old. -->
+          <!-- The archive is made from a list of classes. One made as a run ends would lack picocli, whose bytecode is too old. -->
           <execution>
             <id>commands-classes</id>
             <phase>package</phase>
@@ -314,40 +314,6 @@
                 <argument>-Xlog:disable</argument>
                 <argument>-XX:SharedClassListFile=${app.home}/lib/commands.classlist</argument>
                 <argument>-XX:SharedArchiveFile=${app.home}/lib/commands.jsa</argument>
-                <argument>-cp</argument>
-                <argument>${app.home}/lib/memtally.jar</argument>
-              </arguments>
-            </configuration>
-          </execution>
-          <execution>
-            <!-- A build has no display, so the window rehearses as the tests run it, and only lists its classes. -->
-            <id>window-classes</id>
-            <phase>package</phase>
-            <goals>
-              <goal>exec</goal>
-            </goals>
-            <configuration>
-              <classpathScope>test</classpathScope>
-              <commandlineArgs>"-XX:DumpLoadedClassList=${app.home}/lib/window.classlist" -XX:TieredStopAtLevel=1
-                ${test.display} -Djavafx.cachedir=target/javafx -Dmemtally.samples=sample-dumps
-                -classpath %classpath dev.memtally.ui.WindowRehearsal</commandlineArgs>
-              <outputFile>${project.build.directory}/window-rehearsal.log</outputFile>
-            </configuration>
-          </execution>
-          <execution>
-            <id>window-archive</id>
-            <phase>package</phase>
-            <goals>
-              <goal>exec</goal>
-            </goals>
-            <configuration>
-              <arguments>
-                <argument>@${app.home}/lib/jvm.options</argument>
-                <argument>@${app.home}/lib/window.options</argument>
-                <argument>-Xshare:dump</argument>
-                <argument>-Xlog:disable</argument>
-                <argument>-XX:SharedClassListFile=${app.home}/lib/window.classlist</argument>
-                <argument>-XX:SharedArchiveFile=${app.home}/lib/window.jsa</argument>
                 <argument>-cp</argument>
                 <argument>${app.home}/lib/memtally.jar</argument>
               </arguments>

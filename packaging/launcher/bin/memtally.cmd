@@ -7,13 +7,19 @@ if defined JAVA_HOME set "java=%JAVA_HOME%\bin\java"
 if exist "%home%\..\runtime\bin\java.exe" set "java=%home%\..\runtime\bin\java"
 if exist "%home%\runtime\bin\java.exe" set "java=%home%\runtime\bin\java"
 
-rem No argument, or an input first, opens the window. It has other options and another class archive than the commands.
-set "mode=commands"
-if "%~1"=="" set "mode=window"
-if "%~1"=="-" set "mode=window"
-if exist "%~1" set "mode=window"
-set options="@%home%\lib\jvm.options" "@%home%\lib\%mode%.options" "-Dmemtally.samples=%home%\samples"
-if exist "%home%\lib\%mode%.jsa" set options=%options% "-XX:SharedArchiveFile=%home%\lib\%mode%.jsa"
+rem No argument, or an input first, opens the window. Commands start sooner without JavaFX's modules.
+if "%~1"=="" goto window
+if "%~1"=="-" goto window
+if exist "%~1" goto window
+set mode="@%home%\lib\commands.options"
+if exist "%home%\lib\commands.jsa" set mode=%mode% "-XX:SharedArchiveFile=%home%\lib\commands.jsa"
+goto run
 
-"%java%" %options% %MEMTALLY_OPTS% -jar "%home%\lib\memtally.jar" %*
+:window
+set "modules="
+for %%j in ("%home%\lib\javafx-*-win.jar") do call set "modules=%%modules%%%%~j;"
+set mode="@%home%\lib\window.options" --module-path "%modules%"
+
+:run
+"%java%" "@%home%\lib\jvm.options" "-Dmemtally.samples=%home%\samples" %mode% %MEMTALLY_OPTS% -jar "%home%\lib\memtally.jar" %*
 exit /b %errorlevel%

@@ -9,16 +9,12 @@ import dev.memtally.ui.workspace.Opening;
 import dev.memtally.ui.workspace.Workspace;
 import java.io.File;
 import java.util.List;
-import java.util.logging.Logger;
 import javafx.application.Application;
 import javafx.stage.Stage;
 
 /** The way into the window. */
 public final class Window {
     private static final String STANDARD_INPUT = "-";
-
-    /** Held here, as a logger that nobody holds forgets its filter. */
-    private static final Logger JAVAFX_LOG = Logger.getLogger("javafx");
 
     private Window() {}
 
@@ -33,10 +29,6 @@ public final class Window {
 
     /** Opens the window on some files and folders, and returns when the user has closed it. */
     public static void open(List<String> inputs) throws NoDisplayException {
-        // JavaFX is on the class path by choice, and need not warn of it. As modules it starts later, and Java 17
-        // refuses their archived classes unless the folder's name is spelt just as it was for the archive.
-        JAVAFX_LOG.setFilter(
-                entry -> !String.valueOf(entry.getMessage()).startsWith("Unsupported JavaFX configuration"));
         try {
             Application.launch(App.class, inputs.toArray(String[]::new));
         } catch (UnsupportedOperationException noDisplay) {
