@@ -51,6 +51,9 @@ final class GrowthSearch {
         if (process.isRecorder()) {
             return new Found(List.of(), ofRecorders.getOrDefault(process.pid(), List.of()));
         }
+        if (capture.snapshotsWith(process.pid()).size() < Trend.MIN_SNAPSHOTS) {
+            return new Found(inLog(process.pid()), List.of());
+        }
         Found within = inNodes(process.pid(), cost::explains);
         if (!within.leaks.isEmpty()) {
             return within;

@@ -41,8 +41,9 @@ public record SteadyGrowth(List<Growth> growth, List<Growth> recording, Optional
         Stream<Long> pids = pid == ProcessInfo.ALL
                 ? Stream.concat(capture.processes().stream().map(ProcessInfo::pid), Stream.of(pid))
                 : Stream.of(pid);
-        if (pids.anyMatch(each -> Stream.of(View.values())
-                .anyMatch(view -> ViewSeries.of(capture, each, view).isPresent()))) {
+        if (pids.filter(each -> capture.snapshotsWith(each).size() >= Trend.MIN_SNAPSHOTS)
+                .anyMatch(each -> Stream.of(View.values())
+                        .anyMatch(view -> ViewSeries.of(capture, each, view).isPresent()))) {
             return Optional.empty();
         }
         long whole = capture.snapshots().stream()
