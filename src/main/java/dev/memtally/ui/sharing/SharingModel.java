@@ -7,6 +7,7 @@ import dev.memtally.model.NodeRef;
 import dev.memtally.model.ProcessInfo;
 import dev.memtally.model.Sharing.Block;
 import dev.memtally.model.Sharing.Holder;
+import dev.memtally.model.Snapshot;
 import dev.memtally.model.Unit;
 import dev.memtally.ui.results.ResultRow;
 import dev.memtally.ui.results.Tone;
@@ -22,13 +23,19 @@ import java.util.stream.Collectors;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
+import org.jspecify.annotations.Nullable;
 
 /** The selected process's shared memory as rows: sets of processes, their charges and blocks, and the blocks' holders. */
 final class SharingModel {
     /** Without rows, the summary says why. */
     record Sets(String summary, List<ResultRow<NodeRef>> rows) {}
 
+    private record Grouped(Snapshot snapshot, SharedMemory memory) {}
+
     private final ObjectProperty<Sets> sets = new SimpleObjectProperty<>(new Sets("", List.of()));
+
+    /** Grouping a whole device's blocks is slow, and is the same whichever process is selected. */
+    private volatile @Nullable Grouped latest;
 
     SharingModel(CaptureState state) {
         var work = new Latest();
@@ -46,8 +53,17 @@ final class SharingModel {
         return sets;
     }
 
-    private static Sets setsOf(Shown shown) {
-        SharedMemory shared = SharedMemory.of(shown.capture(), shown.snapshot()).heldBy(shown.pid());
+    private SharedMemory sharedMemoryOf(Shown shown) {
+        Grouped known = latest;
+        if (known == null || !known.snapshot.equals(shown.snapshot())) {
+            known = new Grouped(shown.snapshot(), SharedMemory.of(shown.capture(), shown.snapshot()));
+            latest = known;
+        }
+        return known.memory;
+    }
+
+    private Sets setsOf(Shown shown) {
+        SharedMemory shared = sharedMemoryOf(shown).heldBy(shown.pid());
         String scope = shown.pid() == ProcessInfo.ALL || shared.sets().isEmpty()
                 ? ""
                 : shown.capture().process(shown.pid()).titleWithPid() + ": ";
