@@ -13,6 +13,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 import javafx.scene.Node;
 import javafx.scene.control.TabPane;
 import javafx.scene.control.TreeTableRow;
@@ -22,6 +24,7 @@ import javafx.scene.layout.Region;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.testfx.util.WaitForAsyncUtils;
 
 class ExploringTest extends WindowTest {
     /** A page in it keeps 4 MiB more at each of eight dumps. */
@@ -112,15 +115,23 @@ class ExploringTest extends WindowTest {
     }
 
     @Test
-    void thePanesKeepTheirSharesWhenTheWindowShrinks() {
+    void thePanesKeepTheirSharesWhenTheWindowShrinks() throws TimeoutException {
         open(SAMPLES.resolve("cobalt-4k.json"));
         Region processes = lookup("#processes").query();
         double before = processes.getWidth();
 
-        act(() -> stage.setWidth(1590));
-        act(() -> stage.setWidth(1280));
+        resizeTo(1590);
+        resizeTo(1280);
 
         assertThat(processes.getWidth()).isCloseTo(before, within(2.0));
+    }
+
+    /** The scene hears of a new size only when the platform has applied it. */
+    private void resizeTo(double width) throws TimeoutException {
+        act(() -> stage.setWidth(width));
+        WaitForAsyncUtils.waitFor(
+                30, TimeUnit.SECONDS, () -> Fx.call(() -> stage.getScene().getWidth() == width));
+        settle();
     }
 
     @Test
